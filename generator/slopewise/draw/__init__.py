@@ -1,0 +1,1 @@
+"""Random data and the numbers that questions are asked about."""

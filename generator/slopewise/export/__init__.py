@@ -1,0 +1,1 @@
+"""Sheets to the files that LMSs import."""

@@ -1,0 +1,1 @@
+"""Formulas as trees: parsing, evaluating and printing them."""

@@ -1,0 +1,120 @@
+"""Evaluating formulas for many papers at once.
+
+A value has one row per paper (or one row for all), and one column per observation (or one for a single number).
+A range stacks two such values, the lowest and the highest.
+"""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from slopewise.formula.tree import Call, Formula
+from slopewise.rounding import Array
+
+Lookup = Callable[[str], Array]
+
+_OUTWARD = np.array([-1.0, 1.0]).reshape(2, 1, 1)
+_FLOAT_NOISE = 1e-13
+
+
+def _cancelled(total: Array, size: Array) -> Array:
+    """A true zero stays zero, rather than 1e-15."""
+    return np.where(abs(total) < _FLOAT_NOISE * size, 0.0, total)
+
+
+def _two_tail_p(t: Array, df: Array) -> Array:
+    from scipy.special import stdtr  # Slow to import, and most quizzes never need it.
+
+    return np.asarray(2 * stdtr(df, -abs(t)))
+
+
+def _t_quantile(probability: Array, df: Array) -> Array:
+    from scipy.special import stdtrit
+
+    return np.asarray(stdtrit(df, probability))
+
+
+OPERATIONS: dict[str, Callable[..., Array]] = {
+    "+": lambda a, b: _cancelled(a + b, abs(a)),
+    "-": lambda a, b: _cancelled(a - b, abs(a)),
+    "*": np.multiply,
+    "/": np.divide,
+    "^": np.power,
+    "negate": np.negative,
+    "sqrt": np.sqrt,
+    "abs": np.abs,
+    "exp": np.exp,
+    "ln": np.log,
+    "log10": np.log10,
+    "sign": np.sign,
+    "sum": lambda a: _cancelled(a.sum(-1, keepdims=True), abs(a).sum(-1, keepdims=True)),
+    "two_tail_p": _two_tail_p,
+    "t_quantile": _t_quantile,
+}
+
+
+def evaluate(formula: Formula, lookup: Lookup) -> Array:
+    """The formula's value; NaN or infinite where it is undefined."""
+    if isinstance(formula, Call):
+        arguments = [evaluate(argument, lookup) for argument in formula.arguments]
+        with np.errstate(all="ignore"):
+            return OPERATIONS[formula.operation](*arguments)
+    return lookup(formula) if isinstance(formula, str) else np.full((1, 1), formula)
+
+
+def as_range(value: Array) -> Array:
+    return np.stack([value, value])
+
+
+def hull(first: Array, second: Array) -> Array:
+    """The smallest range that holds both."""
+    return np.maximum(first * _OUTWARD, second * _OUTWARD) * _OUTWARD
+
+
+def around(value: Array, margin: Array | float) -> Array:
+    return value + margin * _OUTWARD
+
+
+def outward(span: Array, decimals: Array | int) -> Array:
+    """The range with its ends moved out to `decimals` places."""
+    scale = 10.0**decimals
+    return np.ceil(span * _OUTWARD * scale - 1e-6) / scale * _OUTWARD + 0.0
+
+
+def with_rounding(span: Array, decimals: Array | int) -> Array:
+    """Widen a range to hold each of its values rounded to `decimals` places or more, ties going either way."""
+    scale = 10.0**decimals
+    ends = span * _OUTWARD
+    scaled = ends * scale
+    rounded = np.maximum(np.floor(scaled + 0.500001), np.ceil(scaled * 10 - 1e-5) / 10)
+    return np.maximum(ends, rounded / scale) * _OUTWARD
+
+
+def evaluate_range(formula: Formula, lookup: Lookup, decimals: int) -> Array:
+    """Every value the formula can take when names lie in their ranges and each inner result may be rounded."""
+    if not isinstance(formula, Call):
+        return lookup(formula) if isinstance(formula, str) else np.full((2, 1, 1), formula)
+    with np.errstate(all="ignore"):
+        spans = [evaluate_range(argument, lookup, decimals) for argument in formula.arguments]
+        spans = [
+            with_rounding(span, decimals) if isinstance(argument, Call) else span
+            for span, argument in zip(spans, formula.arguments, strict=True)
+        ]
+        return _apply_to_ranges(formula.operation, spans)
+
+
+def _apply_to_ranges(operation: str, spans: list[Array]) -> Array:
+    """Each operation is monotone on either side of zero, so its extremes lie at the ends or at zero."""
+    function, first = OPERATIONS[operation], spans[0]
+    if operation in ("sqrt", "abs", "^", "two_tail_p"):
+        has_zero = (first[0] < 0) & (first[1] > 0)
+        first = np.concatenate([first, np.where(has_zero, 0.0, first[:1])])
+    if len(spans) == 1:
+        corners = function(first)
+    else:
+        corners = function(first[:, None], spans[1][None])
+        corners = corners.reshape(-1, *corners.shape[2:])
+    span = np.stack([np.fmin.reduce(corners), np.fmax.reduce(corners)])
+    if operation == "/":
+        return np.where((spans[1][0] <= 0) & (spans[1][1] >= 0), np.inf * _OUTWARD, span)
+    return span

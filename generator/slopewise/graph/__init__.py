@@ -1,0 +1,1 @@
+"""The named quantities of regression, and the routes between them."""

@@ -1,0 +1,1 @@
+"""Drawn and solved problems assembled into papers."""

@@ -1,0 +1,42 @@
+"""Sizes past which input is refused. Each is far above what a course needs; docs/limits.md lists them."""
+
+from pathlib import Path
+
+from slopewise.errors import SlopewiseError
+
+MEGABYTE = 1_000_000
+
+SPEC_BYTES = 1 * MEGABYTE
+YAML_DEPTH = 20
+YAML_VALUES = 50_000
+TEXT_CHARACTERS = 20_000
+LOOP_TURNS = 200
+LOOP_DEPTH = 2
+FORMULA_CHARACTERS = 500
+FORMULA_DEPTH = 30
+EXPONENT = 100
+PROBLEMS = 100
+PARTS = 26
+POINTS_ON_PAPER = 1_000
+PAPERS = 20_000
+PRACTICE_VARIANTS = 500
+MAGNITUDE = 1e15
+
+TABLE_BYTES = 50 * MEGABYTE
+TABLE_ROWS = 500_000
+TABLE_COLUMNS = 2_000
+TABLE_CELLS = 5_000_000
+UNZIPPED_BYTES = 200 * MEGABYTE
+ZIP_ENTRIES = 50_000
+ANSWER_FILE_BYTES = 1 * MEGABYTE
+ANSWER_CHARACTERS = 500
+KEY_BYTES = 1_000 * MEGABYTE
+
+
+def read_within(path: Path, limit: int) -> bytes:
+    """A file's bytes, unless there are more than `limit`."""
+    if not path.is_file():
+        raise SlopewiseError("this is not a file." if path.exists() else "there is no such file.", path)
+    if path.stat().st_size > limit:
+        raise SlopewiseError(f"the file is larger than the limit of {limit // MEGABYTE} MB.", path)
+    return path.read_bytes()

@@ -1,0 +1,1 @@
+"""What can be asked, and a spec's parts bound to the formula graph."""

@@ -1,0 +1,87 @@
+"""A problem ready to be drawn: its parts as nodes of its own formula graph."""
+
+from dataclasses import dataclass
+
+from slopewise.draw.data import DataSource
+from slopewise.draw.pickers import Picker
+from slopewise.formula.tree import Formula
+from slopewise.graph.quantity import Quantity
+from slopewise.graph.routes import Graph
+from slopewise.questions.kinds import Question
+from slopewise.spec.model import PartSpec, ProblemSpec, Tolerance
+from slopewise.spec.source import KeyPath, Source
+
+
+@dataclass(frozen=True)
+class Wording:
+    text: str
+    path: KeyPath | None = None  # Where the author wrote it; None for built-in text.
+
+
+@dataclass(frozen=True)
+class WrongWay:
+    """A named mistake, written out as a formula for one box."""
+
+    formula: Formula
+    feedback: Wording
+
+
+@dataclass(frozen=True)
+class Box:
+    """One number to be typed."""
+
+    quantity: Quantity
+    mistakes: dict[str, WrongWay]
+    earlier: tuple[str, ...]  # The answers before it that it can be worked out from.
+
+    @property
+    def node(self) -> str:
+        return self.quantity.name
+
+
+@dataclass(frozen=True)
+class PickerUse:
+    picker: Picker
+    tag: str
+    part: PartSpec
+    rows: tuple[dict[str, str], ...]  # For each row, the picker's names as nodes.
+
+
+@dataclass(frozen=True)
+class Part:
+    name: str  # Stays the same when parts are reworded or reordered.
+    path: KeyPath
+    spec: PartSpec
+    question: Question
+    text: Wording
+    explanation: Wording
+    scopes: tuple[dict[str, str], ...]  # Names as this part's nodes; a table has one scope for each row.
+    boxes: tuple[Box, ...]
+    tolerance: Tolerance | None
+    own: bool
+
+    def node(self, name: str) -> str:
+        return self.scopes[0].get(name, name)
+
+
+@dataclass(frozen=True, eq=False)
+class Problem:
+    id: str
+    spec: ProblemSpec
+    source: Source
+    data: DataSource
+    displays: tuple[str, ...]
+    given: frozenset[str]
+    graph: Graph  # From what the student sees.
+    full_graph: Graph  # From the data itself.
+    picker_uses: tuple[PickerUse, ...]
+    parts: tuple[Part, ...]
+
+    @property
+    def points(self) -> float:
+        return sum(part.spec.points for part in self.parts)
+
+
+def base_name(node: str) -> str:
+    """`prediction@14` is the quantity `prediction` at one value of x."""
+    return node.partition("@")[0]

@@ -1,0 +1,60 @@
+"""Each part's own copy of the quantities that depend on its numbers, shared between parts that use the same ones."""
+
+from msgspec.structs import replace
+
+from slopewise.draw.pickers import DEFAULT_ROWS, ROWS, Picker
+from slopewise.formula.tree import names, substitute
+from slopewise.graph.catalogue import QUANTITIES
+from slopewise.graph.quantity import Quantity
+from slopewise.questions.problem import PickerUse
+from slopewise.rounding import plain
+from slopewise.spec.model import PartSpec, ends
+
+
+class Scopes:
+    def __init__(self, quantities: dict[str, Quantity]) -> None:
+        self.quantities = quantities
+        self.uses: dict[str, PickerUse] = {}
+        self._asks: dict[str, set[str]] = {}
+
+    def bind(self, part: PartSpec, pickers: tuple[Picker, ...]) -> tuple[tuple[dict[str, str], ...], str]:
+        """The part's scopes, and a tag that tells it from other parts with the same question."""
+        uses = [self._use(part, picker) for picker in pickers]
+        rows = max((len(use.rows) for use in uses), default=1)
+        inputs = [{name: node for use in uses for name, node in use.rows[row].items()} for row in range(rows)]
+        return tuple(map(self._copy_dependents, inputs)), ",".join(use.tag for use in uses)
+
+    def _use(self, part: PartSpec, picker: Picker) -> PickerUse:
+        """A part that sets nothing goes on with the numbers of the last different question of its kind."""
+        chosen = {option: getattr(part, option) for option in picker.options if getattr(part, option) is not None}
+        written = {option: "..".join(map(plain, dict.fromkeys(ends(span)))) for option, span in chosen.items()}
+        earlier = [use for use in self.uses.values() if use.picker is picker]
+        if not written and earlier and part.ask not in self._asks[earlier[-1].tag]:
+            tag = earlier[-1].tag
+        else:
+            settings = " ".join(f"{option}={value}" for option, value in written.items())
+            unset = sum("=" not in use.tag for use in earlier)
+            tag = f"{picker.name} {settings or unset + 1}"
+        if tag not in self.uses:
+            rows = [f"{tag}.{row}" for row in range(part.rows or DEFAULT_ROWS)] if picker is ROWS else [tag]
+            nodes = [{name: f"{name}@{written.get(name, row)}" for name in picker.gives} for row in rows]
+            self.uses[tag] = PickerUse(picker, tag, part, tuple(nodes))
+        self._asks.setdefault(tag, set()).add(part.ask)
+        return self.uses[tag]
+
+    def _copy_dependents(self, inputs: dict[str, str]) -> dict[str, str]:
+        depends = {name: {node} for name, node in inputs.items()}
+        scope = dict(inputs)
+        for name, quantity in QUANTITIES.items():
+            found = set().union(*(depends.get(used, ()) for route in quantity.routes for used in names(route)))
+            if found:
+                depends[name], scope[name] = found, f"{name}@{','.join(sorted(found))}"
+        for name, node in scope.items():
+            quantity = QUANTITIES[name]
+            self.quantities[node] = replace(
+                quantity,
+                name=node,
+                routes=tuple(substitute(route, scope) for route in quantity.routes),
+                mistakes=tuple(replace(m, formula=substitute(m.formula, scope)) for m in quantity.mistakes),
+            )
+        return scope

@@ -1,0 +1,68 @@
+"""Rounding and printing numbers as a person would."""
+
+import re
+from decimal import Decimal
+from typing import Self, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[np.float64]
+Mask = NDArray[np.bool_]
+_Value = TypeVar("_Value", float, Array)
+
+# Text carries each printed number between two private-use characters. Markdown and LaTeX are then converted once
+# for a whole class, and each paper only fills in its numbers, with the quiz's decimal mark.
+OPEN, CLOSE = "\ue000", "\ue001"
+MARKED = re.compile(f"{OPEN}(-?[0-9.]+){CLOSE}")
+
+
+def round_half_up(value: _Value, decimals: int | _Value) -> _Value:
+    """Ties go away from zero, even those that binary floats hold a hair too low, such as 419.5675."""
+    scale = 10.0**decimals
+    size = (abs(value) * scale * (1 + 1e-15) + 0.5 + 1e-7) // 1
+    rounded: _Value = size / scale * ((value >= 0) * 2.0 - 1) + 0.0
+    return rounded
+
+
+def decimals_for(value: Array, digits: int) -> Array:
+    """The decimal places at which each value shows `digits` significant digits; 0 for zero."""
+    size = np.where((value == 0) | ~np.isfinite(value), 10.0**digits, abs(value))
+    return np.clip(digits - 1 - np.floor(np.log10(size) + 1e-12), 0, 15)
+
+
+def decimals_in(value: float) -> int:
+    """The decimal places of a number as someone wrote it."""
+    return max(0, -int(Decimal(f"{value:.15g}").normalize().as_tuple().exponent))
+
+
+def fixed(value: float, decimals: int) -> str:
+    return f"{round_half_up(value, decimals):.{decimals}f}"
+
+
+def plain(value: float) -> str:
+    """As many digits as the value has: no exponent, no trailing zeros."""
+    text = f"{value + 0.0:.15g}"
+    return f"{Decimal(text):f}" if "e" in text else text
+
+
+def marked(digits: str) -> str:
+    return f"{OPEN}{digits}{CLOSE}"
+
+
+class Number(float):
+    """A value that prints, marked, to its own decimal places, or with all its digits if it has none."""
+
+    __slots__ = ("decimals",)
+    decimals: int | None
+
+    def __new__(cls, value: float, decimals: int | None = None) -> Self:
+        number = super().__new__(cls, value)
+        number.decimals = decimals
+        return number
+
+    def __abs__(self) -> "Number":
+        return Number(abs(float(self)), self.decimals)
+
+    def __str__(self) -> str:
+        return marked(plain(self) if self.decimals is None else fixed(self, self.decimals))

@@ -1,0 +1,1 @@
+"""Papers and solutions in words, tables and plots, ready for any template."""

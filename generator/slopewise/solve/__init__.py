@@ -1,0 +1,1 @@
+"""Answers, accepted bands and worked steps."""

@@ -1,0 +1,126 @@
+"""A problem or quiz file, with all that it refers to, as one self-contained value."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from slopewise import limits
+from slopewise.errors import SlopewiseError
+from slopewise.spec import bank
+from slopewise.spec.consistency import check_problem
+from slopewise.spec.model import Pick, ProblemSpec, QuizSpec, Settings
+from slopewise.spec.source import Source
+from slopewise.spec.yaml_file import convert, key_name, read_yaml
+from slopewise.tables.data_file import read_pairs
+from slopewise.typed_numbers import locale_mark
+
+
+class Slot(Struct, frozen=True):
+    """Each paper gets `pick` of these problems."""
+
+    pick: int
+    among: tuple[str, ...]
+
+
+class Quiz(Struct, frozen=True):
+    name: str
+    settings: Settings
+    slots: tuple[Slot, ...]
+    problems: dict[str, ProblemSpec]
+
+    @property
+    def title(self) -> str:
+        return self.settings.title or self.name.replace("_", " ").capitalize()
+
+
+class Loaded(Struct, frozen=True):
+    quiz: Quiz
+    source: Source
+    problem_sources: dict[str, Source]
+
+
+def read_spec(path: Path) -> tuple[ProblemSpec | QuizSpec, Source]:
+    root = read_yaml(path)
+    keys = {key_name(key) for key, _ in root.value}
+    is_quiz = not keys & {"data", "parts", "x", "y", "story"} and any(key.startswith("prob") for key in keys)
+    spec, source = convert(root, QuizSpec, str(path)) if is_quiz else convert(root, ProblemSpec, str(path))
+    try:
+        locale_mark(spec.locale)
+    except ValueError as error:
+        raise source.error(str(error), "locale") from None
+    return spec, source
+
+
+def load(name: str | Path, allow: Sequence[str | Path] = ()) -> Loaded:
+    """Files that a spec names must lie in its own folder, in the bank or in a folder in `allow`."""
+    path = bank.find_spec(name)
+    spec, source = read_spec(path)
+    loader = _Loader([Path(folder).resolve() for folder in (path.parent, bank.FOLDER, *allow)])
+    if isinstance(spec, ProblemSpec):
+        slots = [Slot(1, (loader.add(path, spec, source),))]
+    else:
+        slots = [loader.slot(entry, index, source) for index, entry in enumerate(spec.problems)]
+    settings = Settings(**{key: getattr(spec, key) for key in Settings.__struct_fields__})
+    return Loaded(Quiz(path.stem, settings, tuple(slots), loader.problems), source, loader.sources)
+
+
+class _Loader:
+    def __init__(self, folders: list[Path]) -> None:
+        self.folders = folders
+        self.problems: dict[str, ProblemSpec] = {}
+        self.sources: dict[str, Source] = {}
+
+    def slot(self, entry: str | Pick, index: int, source: Source) -> Slot:
+        if isinstance(entry, str):
+            return Slot(1, (self._add_named(entry, source, "problems", index),))
+        if entry.pick > len(entry.among):
+            raise source.error(f"cannot pick {entry.pick} from a list of {len(entry.among)}.", "problems", index)
+        names = enumerate(entry.among)
+        return Slot(entry.pick, tuple(self._add_named(name, source, "problems", index, "from", i) for i, name in names))
+
+    def _add_named(self, name: str, source: Source, *where: str | int) -> str:
+        if len(self.problems) >= limits.PROBLEMS:
+            raise source.error(f"a quiz may name at most {limits.PROBLEMS} problems.", *where)
+        try:
+            path = bank.find_spec(name, Path(source.file).parent)
+        except SlopewiseError as error:
+            raise source.error(error.message, *where) from None
+        self._check_inside(path, source, *where)
+        spec, problem_source = read_spec(path)
+        if isinstance(spec, QuizSpec):
+            raise source.error(f"'{name}' is a quiz; a quiz can list only problems.", *where)
+        return self.add(path, spec, problem_source)
+
+    def add(self, path: Path, spec: ProblemSpec, source: Source) -> str:
+        """Returns the problem's id, which names its random stream. One listed twice gets data of its own."""
+        if spec.data.file is not None and spec.data.points is None:
+            spec = self._with_points(path.parent / spec.data.file, spec, source)
+        elif spec.data.file is not None:
+            raise source.error("give 'file' or 'points', not both.", "data", "file")
+        check_problem(spec, source)
+        problem_id = base = spec.id or path.stem
+        while problem_id in self.problems:
+            if self.problems[base] != spec:
+                raise source.error(f"another problem is also called '{base}'. Give one of them its own 'id'.", "id")
+            problem_id += "+"
+        self.problems[problem_id], self.sources[problem_id] = spec, source
+        return problem_id
+
+    def _with_points(self, path: Path, spec: ProblemSpec, source: Source) -> ProblemSpec:
+        self._check_inside(path, source, "data", "file")
+        if not path.is_file():
+            raise source.error(f"there is no file '{spec.data.file}' beside this spec.", "data", "file")
+        pairs = read_pairs(path, spec.data.x, spec.data.y, spec.locale)
+        return replace(
+            spec,
+            x=spec.x if ("x",) in source.lines else replace(spec.x, name=pairs.x_name),
+            y=spec.y if ("y",) in source.lines else replace(spec.y, name=pairs.y_name),
+            data=replace(spec.data, points=tuple(zip(pairs.x, pairs.y, strict=True))),
+        )
+
+    def _check_inside(self, path: Path, source: Source, *where: str | int) -> None:
+        if not any(path.resolve().is_relative_to(folder) for folder in self.folders):
+            message = f"'{path}' is outside the spec's folder. Move it there, or pass --allow with its folder."
+            raise source.error(message, *where)

@@ -1,0 +1,144 @@
+"""What a problem file and a quiz file may hold. docs/specs.md describes each key."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from slopewise import limits
+
+Range = tuple[float, float]
+# No bounds on these: msgspec crashes on a union of a bounded number and a tuple.
+Span = float | Range
+Decimals = Annotated[int, Meta(ge=0, le=12)]
+Share = Annotated[float, Meta(gt=0, lt=1)]
+Name = Annotated[str, Meta(max_length=200)]
+Prose = Annotated[str, Meta(max_length=limits.TEXT_CHARACTERS)]
+
+Pattern = Literal[
+    "linear", "positive", "negative", "none", "exact", "curved", "fanning", "outlier", "leverage", "influential"
+]
+Notation = Literal["a + bx", "b0 + b1x", "mx + b", "ax + b"]
+
+
+class Spec(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    pass
+
+
+class Variable(Spec, frozen=True):
+    name: Name
+    unit: Name = ""
+    range: Range | None = None
+    decimals: Decimals | None = None
+    distinct: bool = False
+    singular_unit: Name | None = None
+    difference_unit: Name | None = None
+    plural: bool | None = None
+
+
+class Summary(Spec, frozen=True):
+    n: Span
+    mean_x: Span
+    mean_y: Span
+    sd_x: Span
+    sd_y: Span
+    r: Span
+
+
+class Data(Spec, frozen=True):
+    n: int | tuple[int, int] | None = None
+    slope: Span | None = None
+    intercept: Span | None = None
+    r: Span | None = None
+    pattern: Pattern | tuple[Pattern, ...] | None = None
+    points: tuple[tuple[float, float], ...] | None = None
+    file: str | None = None
+    x: Name | None = None
+    y: Name | None = None
+    sample: Annotated[int, Meta(ge=3, le=limits.POINTS_ON_PAPER)] | None = None
+    summary: Summary | None = None
+    source: Prose | None = None
+
+
+class Parameter(Spec, frozen=True):
+    range: Range | None = None
+    decimals: Decimals | None = None
+    one_of: tuple[float, ...] = ()
+
+
+class Tolerance(Spec, frozen=True):
+    absolute: Annotated[float, Meta(ge=0)] = 0
+    relative: Annotated[float, Meta(ge=0, lt=1)] = 0
+
+
+class OwnMistake(Spec, frozen=True):
+    formula: str
+    feedback: Prose
+    name: Name | None = None
+
+
+class OwnChoice(Spec, frozen=True):
+    text: Prose
+    correct: bool = False
+    feedback: Prose = ""
+
+
+class PartSpec(Spec, frozen=True):
+    ask: Name
+    text: Prose | None = None
+    points: Annotated[float, Meta(ge=0, le=1000)] = 1
+    decimals: Decimals | None = None
+    tolerance: Name | Tolerance | None = None
+    explanation: Prose | None = None
+    at: Span | None = None
+    observed: float | None = None
+    by: Span | None = None
+    factor: Annotated[float, Meta(gt=0)] | None = None
+    level: Share | None = None
+    alpha: Share | None = None
+    rows: Annotated[int, Meta(ge=1, le=12)] | None = None
+    formula: str | None = None
+    unit: Name | None = None
+    mistakes: Annotated[tuple[OwnMistake, ...], Meta(max_length=20)] = ()
+    choices: Annotated[tuple[Prose | OwnChoice, ...], Meta(max_length=12)] = ()
+    model_answer: Prose | None = None
+
+
+class Settings(Spec, frozen=True, kw_only=True):
+    """Keys that apply to a whole paper. A problem may set them too, for when it is built alone."""
+
+    title: Name | None = None
+    instructions: Prose = ""
+    seed: Annotated[int, Meta(ge=0)] | None = None
+    notation: Notation | None = None
+    locale: Name | None = None
+    follow_through: Annotated[float, Meta(ge=0, le=1)] | None = None
+    self_check: bool = False
+    practice_variants: Annotated[int, Meta(ge=1, le=limits.PRACTICE_VARIANTS)] = 50
+    topics: tuple[Name, ...] = ()
+
+
+class ProblemSpec(Settings, frozen=True, kw_only=True):
+    id: Name | None = None
+    story: Prose = ""
+    x: Variable = Variable("x")
+    y: Variable = Variable("y")
+    data: Data
+    show: tuple[Name, ...] | None = None
+    blank: tuple[Name, ...] = ()
+    parameters: Annotated[dict[str, Span | Parameter], Meta(max_length=50)] = {}
+    parts: Annotated[tuple[Name | PartSpec, ...], Meta(min_length=1, max_length=limits.PARTS)]
+    working_decimals: Decimals | None = None
+    difficulty: Literal["easy", "medium", "hard"] | None = None
+
+
+class Pick(Spec, frozen=True, rename={"among": "from"}):
+    pick: Annotated[int, Meta(ge=1)]
+    among: tuple[str, ...]
+
+
+class QuizSpec(Settings, frozen=True, kw_only=True):
+    problems: Annotated[tuple[str | Pick, ...], Meta(min_length=1, max_length=limits.PROBLEMS)]
+
+
+def ends(span: float | tuple[float, float]) -> tuple[float, float]:
+    return span if isinstance(span, tuple) else (span, span)

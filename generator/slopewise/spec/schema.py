@@ -1,0 +1,28 @@
+"""The JSON Schema that gives editors completion."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+
+from slopewise.spec.model import ProblemSpec, QuizSpec
+
+
+def json_schema(asks: Iterable[str], displays: Iterable[str]) -> dict[str, Any]:
+    (problem, quiz), definitions = msgspec.json.schema_components([ProblemSpec, QuizSpec])
+    definitions["Ask"] = {"enum": list(asks)}
+    ask = {"$ref": "#/$defs/Ask"}
+    definitions["PartSpec"]["properties"]["ask"] = {"anyOf": [ask, {"type": "string"}]}
+    definitions["PartSpec"]["properties"]["tolerance"]["anyOf"].append({"type": "number"})
+    definitions["PartSpec"]["properties"]["formula"]["anyOf"].append({"type": "number"})
+    keys = definitions["ProblemSpec"]["properties"]
+    keys["parts"]["items"] = {"anyOf": [ask, {"$ref": "#/$defs/PartSpec"}]}
+    keys["show"] = {"type": "array", "items": {"enum": list(displays)}}
+    for axis in "xy":
+        keys[axis] = {"anyOf": [{"$ref": "#/$defs/Variable"}, {"type": "string"}]}
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "Slopewise problem or quiz",
+        "anyOf": [problem, quiz],
+        "$defs": definitions,
+    }

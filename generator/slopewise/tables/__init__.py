@@ -1,0 +1,1 @@
+"""The CSV and Excel files that users bring."""

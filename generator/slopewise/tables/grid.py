@@ -1,0 +1,171 @@
+"""A CSV or Excel file as rows of text, however it was saved."""
+
+import csv
+import io
+import re
+import warnings
+import zipfile
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from slopewise import limits
+from slopewise.errors import SlopewiseError
+
+_SEPARATORS = "\t;,|"
+# What spreadsheets write on Windows, by region.
+_ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be cp1252 cp1250 cp1251 cp932 cp949 gb18030".split()  # noqa: SIM905
+_HEADER_SEARCH = 50
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+class Grid(NamedTuple):
+    file: str
+    rows: list[Row]  # Without the empty ones; cells are stripped.
+    separator: str  # Empty for a workbook.
+
+    def split_at_header(self, fitness: Callable[[Row], float]) -> tuple[Row, list[Row]] | None:
+        """The row near the top that fits best as a header, and the rows below it; None if none fits at all."""
+        scores = [fitness(row) for row in self.rows[:_HEADER_SEARCH]]
+        if not max(scores):
+            return None
+        index = scores.index(max(scores))
+        header = self.rows[index]
+        rows = [row for row in self.rows[index + 1 :] if row.cells != header.cells]
+        return header, rows
+
+    def check_width(self, header: Row, row: Row) -> None:
+        if self.separator and any(row.cells[len(header.cells) :]):
+            message = (
+                f"this row has more cells than the header. A value that holds '{self.separator}' must be in quotes."
+            )
+            raise SlopewiseError(message, self.file, row.line)
+
+
+def heading(cell: str) -> str:
+    """A column name without its case, spaces and punctuation."""
+    return re.sub(r"[\W_]+", "", cell.casefold())
+
+
+def decode(content: bytes) -> str:
+    import chardet
+
+    encoding = chardet.detect(content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS)["encoding"]
+    return content.decode(encoding or "utf-8", errors="replace")
+
+
+def read_grid(path: Path) -> Grid:
+    content = limits.read_within(path, limits.TABLE_BYTES)
+    if content.startswith(b"\xd0\xcf\x11\xe0"):
+        raise SlopewiseError("this is an old or protected Excel file. Save it as .xlsx or CSV.", path)
+    separator, rows = ("", _workbook_rows(content, path)) if content.startswith(b"PK\x03\x04") else _csv(content, path)
+    kept, cells = [], 0
+    for number, row in enumerate(rows):
+        cells += len(row.cells)
+        if number >= limits.TABLE_ROWS or len(row.cells) > limits.TABLE_COLUMNS or cells > limits.TABLE_CELLS:
+            raise _too_large(path)
+        if any(row.cells) and not row.cells[0].startswith("```"):
+            kept.append(row)
+    if not kept:
+        raise SlopewiseError("the file is empty.", path)
+    return Grid(str(path), kept, separator)
+
+
+def _too_large(path: Path) -> SlopewiseError:
+    most = f"{limits.TABLE_ROWS:,} rows, {limits.TABLE_COLUMNS:,} columns or {limits.TABLE_CELLS:,} cells"
+    return SlopewiseError(f"the table is larger than the limit of {most}.", path)
+
+
+def open_zip(content: bytes, path: Path) -> zipfile.ZipFile:
+    try:
+        archive = zipfile.ZipFile(io.BytesIO(content))
+    except (zipfile.BadZipFile, NotImplementedError, ValueError):
+        raise SlopewiseError("the file is damaged, or was not downloaded whole.", path) from None
+    entries = archive.infolist()
+    if len(entries) > limits.ZIP_ENTRIES or sum(entry.file_size for entry in entries) > limits.UNZIPPED_BYTES:
+        most = f"{limits.ZIP_ENTRIES:,} files or {limits.UNZIPPED_BYTES // limits.MEGABYTE} MB"
+        raise SlopewiseError(f"the file unpacks to more than the limit of {most}.", path)
+    return archive
+
+
+def _csv(content: bytes, path: Path) -> tuple[str, Iterable[Row]]:
+    if content.count(b"\n") > limits.TABLE_ROWS:
+        raise _too_large(path)
+    text = decode(content)
+    if "\0" in text:
+        raise SlopewiseError("this is neither CSV text nor an .xlsx workbook.", path)
+    if declared := re.match(r'"?sep=([^\r\n"])"?', text, re.IGNORECASE):
+        separator, text = declared[1], text[declared.end() :]
+    else:
+        separator = max(_SEPARATORS, key=lambda candidate: _regularity(text[:100_000], candidate))
+    if text.count(separator) > limits.TABLE_CELLS:
+        raise _too_large(path)
+    return separator, _csv_rows(text, separator, path)
+
+
+def _regularity(text: str, separator: str) -> int:
+    """How many of the first rows this separator cuts into the same number of cells."""
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    widths = Counter(len(cells) for cells in islice(reader, 200) if len(cells) > 1)
+    return max(widths.values(), default=0) + widths.total()
+
+
+def _csv_rows(text: str, separator: str, path: Path) -> Iterator[Row]:
+    # An added last line shows whether an unclosed quote has swallowed the rest of the file.
+    reader = csv.reader(io.StringIO(text + "\n\0", newline=""), delimiter=separator, skipinitialspace=True)
+    line = 1
+    try:
+        for cells in reader:
+            if cells and cells[-1].endswith("\0"):
+                if cells != ["\0"]:
+                    raise csv.Error
+                return
+            yield Row(line, [cell.strip() for cell in cells])
+            line = reader.line_num + 1
+    except csv.Error:
+        raise SlopewiseError("a quote opens here and is not closed, or a cell is far too long.", path, line) from None
+
+
+def _workbook_rows(content: bytes, path: Path) -> Iterator[Row]:
+    """The rows of the visible sheet that has most: a cover sheet of notes may come first."""
+    from openpyxl import load_workbook
+
+    open_zip(content, path)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            workbook = load_workbook(io.BytesIO(content), read_only=True, data_only=True)
+            visible = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
+            sheet = max(visible, key=lambda each: sum(_filled(r) > 1 for r in islice(each.values, 3)) + _tall(each.values))
+            sheet.reset_dimensions()  # type: ignore[attr-defined]  # Some writers record a wrong size.
+            for line, cells in enumerate(sheet.iter_rows(), 1):
+                yield Row(line, [_cell_text(cell.value, cell.number_format) for cell in cells])
+    except Exception as error:  # openpyxl lets the errors of zip, XML and its own models through.
+        raise SlopewiseError("this is not a readable .xlsx workbook. Save it as .xlsx or CSV.", path) from error
+
+
+def _filled(values: Iterable[object]) -> int:
+    return sum(value is not None for value in values)
+
+
+def _tall(rows: Iterable[Iterable[object]]) -> int:
+    return sum(_filled(row) > 1 for row in islice(rows, _HEADER_SEARCH))
+
+
+def _cell_text(value: object, number_format: str | None) -> str:
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return "" if value is None else str(value).strip()
+    if re.fullmatch("00+", number_format or "") and value % 1 == 0:
+        return f"{int(value):0{len(number_format or '')}}"
+    percent = "%" if "%" in (number_format or "") else ""
+    text = str(value) if isinstance(value, int) and not percent else f"{value * (100 if percent else 1):.15g}"
+    # A stored 1.258 is not open to a reading as 1258, whatever the locale.
+    return text + ("0" if re.fullmatch(r"-?[1-9]\d{0,2}\.\d{3}", text) else "") + percent
