@@ -11,6 +11,7 @@ from slopewise.errors import SlopewiseError
 from slopewise.spec.load import Quiz
 
 FORMAT = 1
+KEY = "instructor/key.json"
 Band = tuple[float, float]
 
 
@@ -53,10 +54,6 @@ class NumberKey(_PartKey, frozen=True, kw_only=True, tag="number"):
     accept: Band
     mistakes: dict[str, Band] = {}
 
-    @property
-    def boxes(self) -> tuple[BoxKey, ...]:
-        return (BoxKey(self.decimals, self.answer, self.accept, self.mistakes),)
-
 
 class BoxesKey(_PartKey, frozen=True, kw_only=True, tag="numbers"):
     layout: Literal["interval", "equation", "table"]
@@ -73,6 +70,12 @@ class WrittenKey(_PartKey, frozen=True, kw_only=True, tag="written"):
 
 
 PartKey = NumberKey | BoxesKey | ChoiceKey | WrittenKey
+
+
+def boxes_of(key: PartKey) -> tuple[BoxKey, ...]:
+    if isinstance(key, NumberKey):
+        return (BoxKey(key.decimals, key.answer, key.accept, key.mistakes),)
+    return key.boxes if isinstance(key, BoxesKey) else ()
 
 
 class Variant(Struct, frozen=True):
@@ -113,10 +116,6 @@ class _Version(Struct):
     format: int
 
 
-def key_path(folder: Path) -> Path:
-    return folder / "instructor" / "key.json"
-
-
 def encode_key(key: Key) -> bytes:
     """One paper to a line, so that the file can be searched and compared."""
     return msgspec.json.encode(key).replace(b'{"code":', b'\n{"code":') + b"\n"
@@ -127,7 +126,9 @@ def read_key(path: Path) -> Key:
     try:
         version = msgspec.json.decode(content, type=_Version).format
         if version > FORMAT:
-            message = f"a newer Slopewise wrote this key (format {version}; this one reads {FORMAT}). Upgrade to open it."
+            message = (
+                f"a newer Slopewise wrote this key (format {version}; this one reads {FORMAT}). Upgrade to open it."
+            )
             raise SlopewiseError(message, path)
         return msgspec.json.decode(content, type=Key)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:

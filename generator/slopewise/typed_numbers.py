@@ -16,7 +16,7 @@ DecimalMark = Literal[".", ","]
 _DIGITS = r"(?:[0-9][0-9.,']*(?: [0-9]{3}(?![0-9])[0-9.,]*)*|[.,][0-9]+)"
 _EXPONENT = r"(?: ?[eE]([+-]?[0-9]{1,3})| ?[x*] ?10 ?(?:\^|\*\*) ?\(?([+-]?[0-9]{1,3})\)?)?"
 _CURRENCY = r"(?:(?:[A-Z]{0,2}[$€£¥₹]|USD|EUR|GBP) ?)?"
-_LETTER = r"a-zA-Z°$€£¥₹\u00c0-\u1fff\u3040-\uffff"
+_LETTER = r"a-zA-Z°$€£¥₹\u00c0-\u1fff\u3040-\ud7ff"
 
 PATTERNS = {
     "minus": r"[\u2010-\u2015\u2212]",
@@ -36,8 +36,8 @@ PATTERNS = {
 _RE = {name: re.compile(pattern, re.IGNORECASE | re.ASCII) for name, pattern in PATTERNS.items()}
 _SIMPLE = re.compile(r"-?[0-9]{1,15}(?:\.[0-9]+)?")
 # The zeros of the Arabic, Persian, Devanagari, Bengali and Thai digits.
-DIGIT_ZEROS = (0x660, 0x6F0, 0x966, 0x9E6, 0xE50)
-_TO_ASCII = {zero + digit: str(digit) for zero in DIGIT_ZEROS for digit in range(10)} | {0x66B: ".", 0x2019: "'"}
+_DIGIT_ZEROS = (0x660, 0x6F0, 0x966, 0x9E6, 0xE50)
+TO_ASCII = {zero + digit: str(digit) for zero in _DIGIT_ZEROS for digit in range(10)} | {0x66B: ".", 0x2019: "'"}
 
 
 class Reading(NamedTuple):
@@ -50,7 +50,7 @@ class Reading(NamedTuple):
 def tidy(text: str) -> str:
     """One spelling for each minus, space, digit and power."""
     text = _RE["superscript"].sub(lambda found: "^" + found[0], text)
-    text = _RE["invisible"].sub("", unicodedata.normalize("NFKC", text)).translate(_TO_ASCII)
+    text = _RE["invisible"].sub("", unicodedata.normalize("NFKC", text)).translate(TO_ASCII)
     return _RE["space"].sub(" ", _RE["times"].sub("*", _RE["minus"].sub("-", text))).strip(" ")
 
 

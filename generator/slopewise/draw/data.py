@@ -102,7 +102,7 @@ class DataSource:
         spec = self.spec
         if spec.data.summary:
             return
-        for name in "xy":
+        for name in "x" if self.fixed else "xy":
             yield Demand(value(f"s_{name}{name}") > 0, f"{name} is constant at its range and decimals", (name,))
         if self.fixed:
             return

@@ -29,9 +29,7 @@ class Picking(Struct, frozen=True):
 
     def points_at(self, columns: Array) -> dict[str, Array]:
         rows = columns.astype(int)
-        return {
-            name: np.take_along_axis(self.value(axis), rows, 1) for name, axis in (("at", "x"), ("observed", "y"))
-        }
+        return {name: np.take_along_axis(self.value(axis), rows, 1) for name, axis in (("at", "x"), ("observed", "y"))}
 
 
 class Picker(Struct, frozen=True):
@@ -75,7 +73,9 @@ def _point(p: Picking) -> dict[str, Array]:
     observed = round_half_up(p.value("intercept") + p.value("slope") * at + offset, p.decimals[1])
     if p.has_points:
         matches = p.value("x") == at
-        observed = np.where(matches.any(1, keepdims=True), p.points_at(matches.argmax(1, keepdims=True))["observed"], observed)
+        observed = np.where(
+            matches.any(1, keepdims=True), p.points_at(matches.argmax(1, keepdims=True))["observed"], observed
+        )
     return {"at": at, "observed": observed}
 
 
@@ -121,7 +121,7 @@ def _constant(option: str, default: float) -> Picker:
     return Picker(option, (option,), (option,), lambda p: {option: np.full((1, 1), getattr(p.part, option) or default)})
 
 
-DEFAULT_ROWS = 4
+DEFAULT_ROWS = 3
 NEW_X = Picker("new_x", ("at",), ("at",), _new_x)
 POINT = Picker("point", ("at", "observed"), ("at", "observed"), _point)
 ROWS = Picker("rows", ("at", "observed"), ("rows",), lambda p: _observations(p, p.part.rows or DEFAULT_ROWS))

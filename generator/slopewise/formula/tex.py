@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from slopewise.formula.tree import Call, Formula
-from slopewise.rounding import marked, plain
+from slopewise.rounding import OPEN, marked, plain
 
 _SUM, _PRODUCT, _POWER, _ATOM = range(4)
 _FUNCTIONS = {
@@ -52,6 +52,6 @@ def to_tex(formula: Formula, leaf: Callable[[str], str], times: str) -> str:
 
 def _binding(tex: str) -> int:
     """How tightly a printed name holds together: `x - \\bar{x}` and negative numbers need brackets."""
-    if tex.startswith("-") or (" - " in tex and not tex.startswith("(")):
+    if tex.startswith(f"{OPEN}-") or (" - " in tex and not tex.startswith("(")):
         return _SUM
     return _POWER if "^" in tex else _ATOM

@@ -20,13 +20,17 @@ def _r_squared_mistakes(scale: str) -> tuple[Mistake, ...]:
             "That is the size of the correlation $r$. Square it to get the share of the variation in {{ y }} that "
             "the line explains.",
         ),
-        mistake("signed_r_for_r_squared", f"{scale}r", "That is the correlation $r$. Square it: $R^2$ is never negative."),
+        mistake(
+            "signed_r_for_r_squared", f"{scale}r", "That is the correlation $r$. Square it: $R^2$ is never negative."
+        ),
         mistake(
             "unexplained_share",
             f"{scale}(1 - r_squared)",
             "That is $1 - R^2$, the share of the variation in {{ y }} that the line leaves unexplained.",
         ),
-        mistake("negative_square", f"{scale}(-r_squared)", "A square is never negative, whichever way the line slopes."),
+        mistake(
+            "negative_square", f"{scale}(-r_squared)", "A square is never negative, whichever way the line slopes."
+        ),
     )
 
 

@@ -51,7 +51,9 @@ QUANTITIES = (
         possible=POSITIVE,
     ),
     Quantity("t_intercept", "t_{@a}", "t statistic of the intercept", routes("intercept / se_intercept")),
-    Quantity("p_intercept", _P_SYMBOL, "p-value of the intercept", routes("two_tail_p(t_intercept, n - 2)"), form="p_value"),
+    Quantity(
+        "p_intercept", _P_SYMBOL, "p-value of the intercept", routes("two_tail_p(t_intercept, n - 2)"), form="p_value"
+    ),
     Quantity(
         "t_slope",
         "t",

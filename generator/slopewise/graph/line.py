@@ -148,7 +148,11 @@ QUANTITIES = (
                 "intercept",
                 "That is the intercept. The slope is the number that multiplies $x$, {{ x }}.",
             ),
-            mistake("ratio_inverted", "1 / slope", "That is run over rise. A slope is change in {{ y }} over change in {{ x }}."),
+            mistake(
+                "ratio_inverted",
+                "1 / slope",
+                "That is run over rise. A slope is change in {{ y }} over change in {{ x }}.",
+            ),
         ),
         "{{ y.per(x) }}",
     ),

@@ -13,7 +13,9 @@ def _other_line(line: str) -> tuple[Quantity, ...]:
     return (
         Quantity(f"intercept_{line}", f"a_{letter}", f"Intercept of line {letter}"),
         Quantity(f"slope_{line}", f"b_{letter}", f"Slope of line {letter}"),
-        Quantity(f"fitted_{line}", rf"\hat{{y}}_{letter}", "Prediction", routes(f"intercept_{line} + slope_{line} * x")),
+        Quantity(
+            f"fitted_{line}", rf"\hat{{y}}_{letter}", "Prediction", routes(f"intercept_{line} + slope_{line} * x")
+        ),
         Quantity(f"errors_{line}", rf"y - \hat{{y}}_{letter}", "Residual", routes(f"y - fitted_{line}")),
         Quantity(f"squares_{line}", rf"(y - \hat{{y}}_{letter})^2", "Squared residual", routes(f"errors_{line} ^ 2")),
         Quantity(
@@ -77,7 +79,9 @@ QUANTITIES = (
                 "You measured from the mean of {{ y }}. A residual is measured from the line: subtract the value "
                 "predicted when {{ x }} {{ x.be }} {{ x.amount(at) }}.",
             ),
-            mistake("stopped_at_prediction", "prediction", "That is the predicted value. Subtract it from the actual one."),
+            mistake(
+                "stopped_at_prediction", "prediction", "That is the predicted value. Subtract it from the actual one."
+            ),
         ),
         _Y,
     ),
@@ -157,7 +161,11 @@ QUANTITIES = (
         "h",
         "Leverage",
         routes("1 / n + (at - mean_x) ^ 2 / s_xx"),
-        (mistake("one_over_n_left_out", "(at - mean_x) ^ 2 / s_xx", "Add $1/n$, the leverage of a point at the mean."),),
+        (
+            mistake(
+                "one_over_n_left_out", "(at - mean_x) ^ 2 / s_xx", "Add $1/n$, the leverage of a point at the mean."
+            ),
+        ),
         possible=(0.0, 1.0),
     ),
     Quantity(

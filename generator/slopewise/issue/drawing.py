@@ -9,9 +9,9 @@ from slopewise.draw.data import Drawn, Shape
 from slopewise.issue.standards import Standards, candidates, refuse, take
 from slopewise.key import Variant
 from slopewise.questions.problem import Problem
-from slopewise.solve.batch import Batch
-from slopewise.solve.checks import all_met, wishes
-from slopewise.solve.records import bare_variants, data_identity
+from slopewise.solver.batch import Batch
+from slopewise.solver.checks import all_met, wishes
+from slopewise.solver.records import bare_variants, data_identity
 
 _ROUND_POINTS = 150_000
 _REPEATS_BEFORE_SHARING = 100
@@ -51,7 +51,9 @@ class Drawing:
             if not found.rows and tried > 10 * _PATIENCE * expected + 1000:
                 refuse(self.problem, found.refusals)
             passed = self._passing(found.drawn, len(found.rows)) if patient and found.rows else range(len(found.rows))
-            variants = bare_variants(self.problem, take(found.drawn, list(passed)), len(passed), self.standards.working_decimals)
+            variants = bare_variants(
+                self.problem, take(found.drawn, list(passed)), len(passed), self.standards.working_decimals
+            )
             done: set[str] = set()
             for index, variant in zip(passed, variants, strict=True):
                 position, attempt = divmod(found.rows[index], each)

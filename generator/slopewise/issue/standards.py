@@ -13,8 +13,8 @@ import numpy as np
 from slopewise.draw.data import Demand, Drawn, Shape
 from slopewise.questions.problem import Problem
 from slopewise.rounding import Mask
-from slopewise.solve.batch import Batch, Facts, with_inputs
-from slopewise.solve.checks import all_met, demands, wishes
+from slopewise.solver.batch import Batch, Facts, with_inputs
+from slopewise.solver.checks import all_met, demands, wishes
 from slopewise.spec.source import KeyPath
 
 _TRIALS = 96
@@ -84,7 +84,8 @@ def _trial(problem: Problem, shape: Shape) -> tuple[Drawn, int, float]:
     return take(found.drawn, list(range(size))), size, len(found.rows) / attempts
 
 
-def standards(problem: Problem) -> Standards:
+def standards(problem: Problem, issued_decimals: int | None = None) -> Standards:
+    """Papers that are added later keep the working decimals that the issued ones were told."""
     data = problem.data
     trials = [_trial(problem, Shape(sum(data.sizes) // 2, pattern)) for pattern in data.patterns]
     sizes = [size for _, size, _ in trials]
@@ -97,7 +98,7 @@ def standards(problem: Problem) -> Standards:
         pairs = zip(results, sizes, strict=True)
         return min(float(all_met([met[check] for check in checks], size).mean()) for met, size in pairs)
 
-    chosen = problem.spec.working_decimals
+    chosen = issued_decimals if problem.spec.working_decimals is None else problem.spec.working_decimals
     best = outcomes(_MOST_DECIMALS if chosen is None else chosen)
     enforced: list[str] = []
     for check in sorted(best[0], key=lambda check: -rate(best, [check])):

@@ -83,7 +83,9 @@ def _bind_part(spec: PartSpec, path: KeyPath, before: list[Part], scopes: Scopes
         if spec.ask in scopes.quantities:
             raise source.error(f"the name '{spec.ask}' is already in use in this problem.", *path, "ask")
         formula = own.own_formula(spec.formula, scope, source, *path, "formula")
-        scopes.quantities[spec.ask] = Quantity(spec.ask, own.symbol(spec.ask), spec.ask.replace("_", " "), (formula,))
+        scopes.quantities[spec.ask] = Quantity(
+            spec.ask, own.symbol(spec.ask), spec.ask.replace("_", " ").capitalize(), (formula,)
+        )
         scope[spec.ask] = spec.ask
     boxes: list[Box] = []
     if isinstance(question, Numeric):
@@ -139,7 +141,9 @@ def _check_answerable(part: Part, problem: Problem) -> None:
         remedy = options[0] if options[0] in ("scatterplot", "residual_plot") else "table"
         shown = ", ".join(problem.displays) or "nothing"
         advice = f"Add {remedy} to 'show'." if not spec.data.summary else "Ask something else, or give the points."
-        raise source.error(f"a student cannot work out '{part.spec.ask}' from what is shown ({shown}). {advice}", *part.path)
+        raise source.error(
+            f"a student cannot work out '{part.spec.ask}' from what is shown ({shown}). {advice}", *part.path
+        )
     if ROWS in part.question.pickers and (part.spec.rows or DEFAULT_ROWS) > problem.data.sizes[0]:
         raise source.error("the table asks for more rows than the data has. Lower 'rows'.", *part.path)
 

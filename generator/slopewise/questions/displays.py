@@ -24,7 +24,9 @@ DISPLAYS: dict[str, tuple[str, ...]] = {
     "anova": ("ss_regression", "ss_residual", "ss_total", "df", "ms_residual", "f", "n"),
 }
 # A single figure can be shown by its name.
-FIGURES = tuple(dict.fromkeys(["s_xx", "s_yy", "s_xy", *(n for each in DISPLAYS.values() for n in each if n not in "xy")]))
+FIGURES = tuple(
+    dict.fromkeys(["s_xx", "s_yy", "s_xy", *(n for each in DISPLAYS.values() for n in each if n not in "xy")])
+)
 _NEED_POINTS = ("table", "scatterplot", "residual_plot")
 _READ_OFF = ("equation", "output", "anova")
 
@@ -52,7 +54,9 @@ def _from_summary(figures: tuple[str, ...]) -> bool:
 
 def given_figures(spec: ProblemSpec, source: Source, shown: tuple[str, ...], asked: Collection[str]) -> frozenset[str]:
     """Reading a figure off output or an equation is a fair question; in a plain list it would just be the answer."""
-    blankable = [name for display in shown if display in ("output", "anova") for name in DISPLAYS[display] if name != "n"]
+    blankable = [
+        name for display in shown if display in ("output", "anova") for name in DISPLAYS[display] if name != "n"
+    ]
     for index, name in enumerate(spec.blank):
         if name not in blankable:
             hint = suggest(name, blankable) if blankable else "Add output or anova to 'show'."

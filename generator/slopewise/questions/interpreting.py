@@ -33,7 +33,12 @@ def _role(ask: str, own: str, other: str, why: str) -> Choice:
         text=f"We want to predict {{{{ y }}}} from {{{{ x }}}}. Which is the {ask} variable?",
         explanation=why,
         options=(
-            right("right", f"{{{{ {own}.title }}}}", f"{{{{ {own}.title }}}}, and only that", f"It is {{{{ {own} }}}} that has this role"),
+            right(
+                "right",
+                f"{{{{ {own}.title }}}}",
+                f"{{{{ {own}.title }}}}, and only that",
+                f"It is {{{{ {own} }}}} that has this role",
+            ),
             wrong(
                 "roles_swapped",
                 f"{{{{ {other}.title }}}}",
@@ -229,9 +234,16 @@ QUESTIONS = (
         several=True,
         offered=5,
         options=(
-            _fact("through_means", r"It passes through $(\bar{x}, \bar{y})$.", "The line passes through the means.", true=True),
+            _fact(
+                "through_means",
+                r"It passes through $(\bar{x}, \bar{y})$.",
+                "The line passes through the means.",
+                true=True,
+            ),
             _fact("residuals_sum_to_zero", "Its residuals add up to 0.", "The residuals add up to 0.", true=True),
-            _fact("sign_of_r", "Its slope has the same sign as the correlation.", "The slope has $r$'s sign.", true=True),
+            _fact(
+                "sign_of_r", "Its slope has the same sign as the correlation.", "The slope has $r$'s sign.", true=True
+            ),
             _fact(
                 "smallest_sum",
                 "No other line has a smaller residual sum of squares.",
@@ -244,7 +256,9 @@ QUESTIONS = (
                 "The residuals balance in total, not in number: one large one can offset several small ones.",
                 true=False,
             ),
-            _fact("through_a_point", "It passes through at least one data point.", "It may miss every point.", true=False),
+            _fact(
+                "through_a_point", "It passes through at least one data point.", "It may miss every point.", true=False
+            ),
             _fact(
                 "steeper_is_stronger",
                 "The steeper it is, the stronger the correlation.",
@@ -271,8 +285,15 @@ QUESTIONS = (
         options=(
             _fact("r_changes_with_units", "The correlation $r$", "$r$ has no units, so it does not change.", true=True),
             _fact("r_squared", "$R^2$", "$R^2$ has no units, so it does not change.", true=True),
-            _fact("intercept", "The intercept", "The intercept is a value of $y$ at $x = 0$, which is still 0.", true=True),
-            _fact("residuals", "The residuals", "The residuals are in the units of $y$, which have not changed.", true=True),
+            _fact(
+                "intercept", "The intercept", "The intercept is a value of $y$ at $x = 0$, which is still 0.", true=True
+            ),
+            _fact(
+                "residuals",
+                "The residuals",
+                "The residuals are in the units of $y$, which have not changed.",
+                true=True,
+            ),
             _fact("slope", "The slope", "The slope is per unit of $x$, so it is divided by {{ factor }}.", true=False),
             _fact("sd_x", "The standard deviation of $x$", "$s_x$ is multiplied by {{ factor }}.", true=False),
             _fact("mean_x", "The mean of $x$", "The mean of $x$ is multiplied by {{ factor }}.", true=False),

@@ -44,6 +44,12 @@ class Written(Question, frozen=True, kw_only=True):
     """Its explanation is the model answer."""
 
 
+def layout_of(question: Question) -> str:
+    if isinstance(question, Choice):
+        return "choices" if question.several else "choice"
+    return question.layout if isinstance(question, Numeric) else "written"
+
+
 def right(key: str, *phrasings: str, when: tuple[Zone, ...] = (), feedback: str = "") -> Option:
     return Option(key, phrasings, feedback, when)
 

@@ -4,7 +4,9 @@ from slopewise.draw import pickers
 from slopewise.questions.kinds import Numeric
 
 WHEN = "when {{ x }} {{ x.be }} {{ x.amount(at) }}"
-OBSERVATION = "In one observation, {{ x }} {{ x.be }} {{ x.amount(at) }} and {{ y }} {{ y.be }} {{ y.amount(observed) }}."
+OBSERVATION = (
+    "In one observation, {{ x }} {{ x.be }} {{ x.amount(at) }} and {{ y }} {{ y.be }} {{ y.amount(observed) }}."
+)
 LINE_A = "${{ equation(intercept_a, slope_a) }}$"
 SLOPE_MEANING = (
     "{% if slope == 0 %}The line is flat: it predicts the same value of {{ y }} for any value of {{ x }}."

@@ -1,19 +1,19 @@
 """A problem ready to be drawn: its parts as nodes of its own formula graph."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from slopewise.draw.data import DataSource
 from slopewise.draw.pickers import Picker
 from slopewise.formula.tree import Formula
 from slopewise.graph.quantity import Quantity
 from slopewise.graph.routes import Graph
-from slopewise.questions.kinds import Question
+from slopewise.questions.kinds import Question, layout_of
 from slopewise.spec.model import PartSpec, ProblemSpec, Tolerance
 from slopewise.spec.source import KeyPath, Source
 
 
-@dataclass(frozen=True)
-class Wording:
+class Wording(NamedTuple):
     text: str
     path: KeyPath | None = None  # Where the author wrote it; None for built-in text.
 
@@ -47,7 +47,7 @@ class PickerUse:
     rows: tuple[dict[str, str], ...]  # For each row, the picker's names as nodes.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Part:
     name: str  # Stays the same when parts are reworded or reordered.
     path: KeyPath
@@ -59,6 +59,15 @@ class Part:
     boxes: tuple[Box, ...]
     tolerance: Tolerance | None
     own: bool
+
+    @property
+    def points(self) -> float:
+        """By default one for each number asked."""
+        return float(max(len(self.boxes), 1)) if self.spec.points is None else self.spec.points
+
+    @property
+    def layout(self) -> str:
+        return layout_of(self.question)
 
     def node(self, name: str) -> str:
         return self.scopes[0].get(name, name)
@@ -79,7 +88,11 @@ class Problem:
 
     @property
     def points(self) -> float:
-        return sum(part.spec.points for part in self.parts)
+        return sum(part.points for part in self.parts)
+
+    def typed_unit(self, part: Part) -> str:
+        """The unit that a student may write after the number."""
+        return part.spec.unit or (self.spec.x if part.question.ask.endswith("_x") else self.spec.y).unit
 
 
 def base_name(node: str) -> str:

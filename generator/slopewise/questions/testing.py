@@ -83,7 +83,8 @@ QUESTIONS = (
     Choice(
         ask="conclusion",
         text=r"At $\alpha = {{ alpha }}$, what does the two-sided test of the slope let us conclude about the population?",
-        explanation=_COMPARISON + f", so there is {{{{ '' if p_slope <= alpha else 'not ' }}}}enough evidence of {_RELATION}. "
+        explanation=_COMPARISON
+        + f", so there is {{{{ '' if p_slope <= alpha else 'not ' }}}}enough evidence of {_RELATION}. "
         "{{ 'The test alone says nothing about cause.' if p_slope <= alpha else 'That does not show that there is none.' }}",
         pickers=(pickers.ALPHA,),
         needs=("p_slope",),

@@ -15,7 +15,7 @@ def check_problem(spec: ProblemSpec, source: Source) -> None:
     for path, span in _spans(spec).items():
         if span is not None and ends(span)[0] > ends(span)[1]:
             raise source.error(f"the range of '{path[-1]}' runs backwards; put the smaller number first.", *path)
-        if span is not None and path[-1] == "r" and max(map(abs, ends(span))) > 1:
+        if span is not None and path == ("data", "r") and max(map(abs, ends(span))) > 1:
             raise source.error("a correlation lies between -1 and 1.", *path)
     data = spec.data
     kind = "summary" if data.summary else "points" if data.points is not None else "n"
@@ -29,7 +29,7 @@ def check_problem(spec: ProblemSpec, source: Source) -> None:
             other = "random data" if kind == "n" else f"'{'file' if data.file else kind}'"
             raise source.error(f"'{key}' does not go with {other}.", "data", key)
     if data.summary:
-        _check_summary(data.summary, source)
+        check_summary(data.summary, source)
     elif data.points is not None:
         _check_points(data, data.points, source)
     else:
@@ -49,9 +49,11 @@ def _spans(spec: ProblemSpec) -> dict[KeyPath, Span | None]:
     return spans
 
 
-def _check_summary(summary: Summary, source: Source) -> None:
+def check_summary(summary: Summary, source: Source) -> None:
     if any(end < 3 or end % 1 for end in ends(summary.n)):
         raise source.error("'n' must be a whole number, at least 3.", "data", "summary", "n")
+    if max(map(abs, ends(summary.r))) > 1:
+        raise source.error("a correlation lies between -1 and 1.", "data", "summary", "r")
     for key in ("sd_x", "sd_y"):
         if ends(getattr(summary, key))[0] <= 0:
             raise source.error(f"'{key}' must be above 0: a constant variable has no line.", "data", "summary", key)

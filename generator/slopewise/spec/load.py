@@ -14,7 +14,7 @@ from slopewise.spec.model import Pick, ProblemSpec, QuizSpec, Settings
 from slopewise.spec.source import Source
 from slopewise.spec.yaml_file import convert, key_name, read_yaml
 from slopewise.tables.data_file import read_pairs
-from slopewise.typed_numbers import locale_mark
+from slopewise.typed_numbers import DecimalMark, locale_mark
 
 
 class Slot(Struct, frozen=True):
@@ -33,6 +33,13 @@ class Quiz(Struct, frozen=True):
     @property
     def title(self) -> str:
         return self.settings.title or self.name.replace("_", " ").capitalize()
+
+    @property
+    def decimal_mark(self) -> DecimalMark:
+        """One for the whole paper: the quiz's, or else the first that a problem sets."""
+        return locale_mark(
+            next((spec.locale for spec in (self.settings, *self.problems.values()) if spec.locale), None)
+        )
 
 
 class Loaded(Struct, frozen=True):

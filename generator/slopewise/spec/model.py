@@ -85,7 +85,7 @@ class OwnChoice(Spec, frozen=True):
 class PartSpec(Spec, frozen=True):
     ask: Name
     text: Prose | None = None
-    points: Annotated[float, Meta(ge=0, le=1000)] = 1
+    points: Annotated[float, Meta(ge=0, le=1000)] | None = None
     decimals: Decimals | None = None
     tolerance: Name | Tolerance | None = None
     explanation: Prose | None = None

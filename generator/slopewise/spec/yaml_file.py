@@ -14,11 +14,11 @@ from msgspec import inspect as kinds
 
 from slopewise import limits
 from slopewise.errors import SlopewiseError, suggest
+from slopewise.spec.bank import YAML_LOADER
 from slopewise.spec.source import KeyPath, Source
 from slopewise.typed_numbers import read_cell
 
 _Spec = TypeVar("_Spec")
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _SEQUENCES = (kinds.TupleType, kinds.VarTupleType)
 _MAPPINGS = (kinds.StructType, kinds.DictType)
@@ -29,7 +29,7 @@ def read_yaml(path: Path) -> yaml.MappingNode:
     content = limits.read_within(path, limits.SPEC_BYTES)
     try:
         _check_events(content, path)
-        root = yaml.compose(content, _LOADER)
+        root = yaml.compose(content, YAML_LOADER)
     except yaml.reader.ReaderError as error:
         line = content[: error.position].count(b"\n") + 1
         raise SlopewiseError("this is not UTF-8 text. Save the file with the encoding UTF-8.", path, line) from None
@@ -46,7 +46,7 @@ def read_yaml(path: Path) -> yaml.MappingNode:
 def _check_events(content: bytes, path: Path) -> None:
     """Refuse deep or endless files before a tree is built from them."""
     depth = 0
-    for number, event in enumerate(yaml.parse(content, _LOADER)):
+    for number, event in enumerate(yaml.parse(content, YAML_LOADER)):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         line = event.start_mark.line + 1
         if depth > limits.YAML_DEPTH:
@@ -115,7 +115,9 @@ class _Reader:
             if isinstance(node, yaml.MappingNode) and isinstance(option, _MAPPINGS):
                 return self._mapping(node, option, path)
             if isinstance(node, yaml.SequenceNode) and isinstance(option, _SEQUENCES):
-                items = option.item_types if isinstance(option, kinds.TupleType) else [option.item_type] * len(node.value)
+                items = (
+                    option.item_types if isinstance(option, kinds.TupleType) else [option.item_type] * len(node.value)
+                )
                 if len(items) == len(node.value):
                     return self._sequence(node, list(items), path)
             if isinstance(node, yaml.ScalarNode) and (value := self._scalar(node, option, path)) is not None:
@@ -141,7 +143,9 @@ class _Reader:
                 return _TRUTH.get(text.lower())
             case kinds.IntType() if re.fullmatch("[0-9]{1,19}", text):
                 return int(text)
-            case kinds.IntType() | kinds.FloatType() if (number := read_cell(text, None, point_is_decimal=True)) is not None:
+            case kinds.IntType() | kinds.FloatType() if (
+                number := read_cell(text, None, point_is_decimal=True)
+            ) is not None:
                 if abs(number) > limits.MAGNITUDE:
                     raise self.source.error(f"a number may be at most {limits.MAGNITUDE:g}.", *path)
                 number /= 100 if text.endswith("%") else 1

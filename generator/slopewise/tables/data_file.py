@@ -19,6 +19,7 @@ class Pairs(NamedTuple):
     y_name: str
     x: list[float]
     y: list[float]
+    first_line: int
     skipped: list[int]  # The lines that lack one of the two values.
 
 
@@ -54,7 +55,9 @@ def _find_table(grid: Grid) -> _Table:
         raise SlopewiseError("no row holds two numbers, so there is no x and y to read.", grid.file, grid.rows[-1].line)
 
     def is_data(row: Row) -> bool:
-        return any(_is_number(own) and _is_number(first) for own, first in zip(row.cells, grid.rows[start].cells, strict=False))
+        return any(
+            _is_number(own) and _is_number(first) for own, first in zip(row.cells, grid.rows[start].cells, strict=False)
+        )
 
     first = start
     while first and is_data(grid.rows[first - 1]) and _is_partial(grid.rows[first - 1], grid.rows[: first - 1]):
@@ -80,7 +83,9 @@ def _is_units(row: Row) -> bool:
 def _pairs(table: _Table, x: str | None, y: str | None, locale: str | None) -> Pairs:
     columns = _choose_columns(table, x, y)
     mark = _decimal_mark(table, columns, locale)
-    pairs = Pairs(table.header.cell(columns[0]) or "x", table.header.cell(columns[1]) or "y", [], [], [])
+    pairs = Pairs(
+        table.header.cell(columns[0]) or "x", table.header.cell(columns[1]) or "y", [], [], table.rows[0].line, []
+    )
     for row in table.rows:
         table.grid.check_width(table.header, row)
         if row.cell(columns[0]).lower() in _MISSING or row.cell(columns[1]).lower() in _MISSING:

@@ -144,7 +144,9 @@ def _workbook_rows(content: bytes, path: Path) -> Iterator[Row]:
         with warnings.catch_warnings(action="ignore"):
             workbook = load_workbook(io.BytesIO(content), read_only=True, data_only=True)
             visible = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
-            sheet = max(visible, key=lambda each: sum(_filled(r) > 1 for r in islice(each.values, 3)) + _tall(each.values))
+            sheet = max(
+                visible, key=lambda each: sum(_filled(r) > 1 for r in islice(each.values, 3)) + _tall(each.values)
+            )
             sheet.reset_dimensions()  # type: ignore[attr-defined]  # Some writers record a wrong size.
             for line, cells in enumerate(sheet.iter_rows(), 1):
                 yield Row(line, [_cell_text(cell.value, cell.number_format) for cell in cells])

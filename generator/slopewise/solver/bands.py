@@ -8,7 +8,7 @@ import numpy as np
 from slopewise.formula.evaluate import around, as_range, evaluate, hull, outward, with_rounding
 from slopewise.questions.problem import Box, Part
 from slopewise.rounding import Array, Mask, round_half_up
-from slopewise.solve.batch import Batch, default_decimals
+from slopewise.solver.batch import Batch, default_decimals
 
 LEAST_MARGIN = 0.001  # Of the answer: covers calculators that cut digits off, and routes not in the graph.
 TIGHT = 0.015  # Honest work may stray this far; with the final rounding a band stays within about 2%.
@@ -59,9 +59,12 @@ def _box_bands(batch: Batch, part: Part, box: Box, decimals: Array) -> Bands:
         margin = np.maximum(part.tolerance.absolute, part.tolerance.relative * abs(answer))
         # However small the tolerance, the answer that the key prints is right.
         accept = outward(hull(around(answer, margin), as_range(round_half_up(answer, decimals))), decimals + 6)
-        tight = ((accept[0] <= honest[0]) & (honest[1] <= accept[1])) | (abs(honest - answer).max(0) < 0.1**decimals / 2)
+        tight = ((accept[0] <= honest[0]) & (honest[1] <= accept[1])) | (
+            abs(honest - answer).max(0) < 0.1**decimals / 2
+        )
     mistakes = {
-        name: band(evaluate(wrong.formula, batch), batch.honest.of(wrong.formula)) for name, wrong in box.mistakes.items()
+        name: band(evaluate(wrong.formula, batch), batch.honest.of(wrong.formula))
+        for name, wrong in box.mistakes.items()
     }
     return Bands(answer, decimals, accept, tight, mistakes)
 

@@ -18,7 +18,9 @@ _MOST_EXTRA_DIGITS = 8
 
 
 class _Printed(Values):
-    def __init__(self, exact: Values, known: Mapping[str, Array], decimals: int, extra: int, asked: Mapping[str, Array]) -> None:
+    def __init__(
+        self, exact: Values, known: Mapping[str, Array], decimals: int, extra: int, asked: Mapping[str, Array]
+    ) -> None:
         super().__init__(exact.graph, known)
         self._exact, self._decimals, self._extra, self._asked = exact, decimals, extra, asked
 

@@ -45,7 +45,9 @@ def fit_points(x: Sequence[float], y: Sequence[float], at: float | None) -> Fit:
     shifted = Values(Graph(QUANTITIES, known), known)
     moved = {f"mean_{axis}": shifted(f"mean_{axis}") + origin[axis] for axis in "xy"}
     moved |= {name: shifted(name) + y[0] for name in ("fitted", "prediction")}
-    kept = {name: shifted(name) for name in Fit.__struct_fields__ if "intercept" not in name} | {"s_xx": shifted("s_xx")}
+    kept = {name: shifted(name) for name in Fit.__struct_fields__ if "intercept" not in name} | {
+        "s_xx": shifted("s_xx")
+    }
     return _fit(kept | moved, at)
 
 

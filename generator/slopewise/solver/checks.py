@@ -10,8 +10,8 @@ from slopewise.draw.features import inside
 from slopewise.questions.kinds import Choice
 from slopewise.questions.problem import Part, base_name
 from slopewise.rounding import Mask
-from slopewise.solve.bands import part_bands
-from slopewise.solve.batch import Batch
+from slopewise.solver.bands import part_bands
+from slopewise.solver.batch import Batch
 
 
 def right_options(batch: Batch, part: Part, question: Choice) -> dict[str, Mask]:

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from slopewise.draw.data import Drawn
 from slopewise.draw.features import FEATURES
@@ -80,9 +82,20 @@ class Batch:
         self.size = size
         self.working_decimals = working_decimals
         self.facts = Facts(problem, drawn)
-        self.shown = {name: drawn[name] if name in drawn else self._printed(name) for name in problem.graph.known}
-        self.values = Values(problem.graph, self.shown)
-        self.honest = HonestRanges(problem.graph, self.shown, working_decimals)
+
+    @cached_property
+    def shown(self) -> Drawn:
+        return {
+            name: self.drawn[name] if name in self.drawn else self._printed(name) for name in self.problem.graph.known
+        }
+
+    @cached_property
+    def values(self) -> Values:
+        return Values(self.problem.graph, self.shown)
+
+    @cached_property
+    def honest(self) -> HonestRanges:
+        return HonestRanges(self.problem.graph, self.shown, self.working_decimals)
 
     def printed_decimals(self, name: str) -> Array:
         quantity, value = self.problem.graph.quantities[name], self.facts(name)
@@ -114,6 +127,6 @@ class Batch:
         span = self.honest.unrounded(name)
         return hull(span, self._from_the_data.unrounded(name)) if self._from_the_data else span
 
-    def per_paper(self, values: Array) -> Array:
+    def per_paper(self, values: NDArray[Any]) -> NDArray[Any]:
         """A single number for each paper, even where all papers share it."""
         return np.broadcast_to(values[..., 0], (*values.shape[:-2], self.size))

@@ -12,9 +12,9 @@ from slopewise.draw.streams import integer, shuffled
 from slopewise.key import Band, BoxesKey, BoxKey, ChoiceKey, NumberKey, PartKey, Variant, WrittenKey
 from slopewise.questions.kinds import Choice, Numeric
 from slopewise.questions.problem import Part, Problem
-from slopewise.solve.bands import Bands, part_bands
-from slopewise.solve.batch import Batch
-from slopewise.solve.checks import right_options
+from slopewise.solver.bands import Bands, part_bands
+from slopewise.solver.batch import Batch
+from slopewise.solver.checks import right_options
 from slopewise.spec.model import Summary
 
 Options = tuple[tuple[str, int], ...]
@@ -58,7 +58,9 @@ def batches(problem: Problem, variants: Sequence[Variant]) -> Iterator[tuple[lis
             yield rows, Batch(problem, as_drawn(problem, [variants[row] for row in rows]), len(rows), decimals)
 
 
-def with_parts(problem: Problem, variants: Sequence[Variant], streams: Sequence[str], numbers: Sequence[int]) -> list[Variant]:
+def with_parts(
+    problem: Problem, variants: Sequence[Variant], streams: Sequence[str], numbers: Sequence[int]
+) -> list[Variant]:
     """The variants with their answers and bands. Choices that were issued keep their order."""
     finished = list(variants)
     for rows, batch in batches(problem, variants):
@@ -76,11 +78,13 @@ def _issued_options(variant: Variant, part: Part) -> Options | None:
     return next((old.options for old in variant.parts if old.name == part.name and isinstance(old, ChoiceKey)), None)
 
 
-def _part_keys(batch: Batch, part: Part, ids: list[str], streams: list[str], issued: list[Options | None]) -> list[PartKey]:
+def _part_keys(
+    batch: Batch, part: Part, ids: list[str], streams: list[str], issued: list[Options | None]
+) -> list[PartKey]:
     question = part.question
     about = [name for picker in question.pickers for name in picker.gives if name in ("at", "observed")]
     values = {name: batch.per_paper(batch(part.node(name))).tolist() for name in about if len(part.scopes) == 1}
-    shared = {"ask": question.ask, "name": part.name, "points": part.spec.points}
+    shared = {"ask": question.ask, "name": part.name, "points": part.points}
     heads = [{"id": id_, **shared, **{name: values[name][row] for name in values}} for row, id_ in enumerate(ids)]
     if isinstance(question, Numeric):
         boxes = list(zip(*(_box_keys(batch, bands) for bands in part_bands(batch, part)), strict=True))
@@ -92,7 +96,7 @@ def _part_keys(batch: Batch, part: Part, ids: list[str], streams: list[str], iss
         ]
     if not isinstance(question, Choice):
         return [WrittenKey(**head) for head in heads]
-    holds = {key: batch.per_paper(mask).tolist() for key, mask in right_options(batch, part, question).items()}  # type: ignore[arg-type]
+    holds = {key: batch.per_paper(mask).tolist() for key, mask in right_options(batch, part, question).items()}
     keys: list[PartKey] = []
     for row, head in enumerate(heads):
         right = {key for key in holds if holds[key][row]}
@@ -115,7 +119,7 @@ def _box_keys(batch: Batch, bands: Bands) -> list[BoxKey]:
         message = "rounding to so few places makes an answer undefined. Raise or remove 'working_decimals'."
         raise batch.problem.source.error(message, "working_decimals")
     spans = {name: batch.per_paper(band).T.tolist() for name, band in bands.mistakes.items()}
-    clear = {name: batch.per_paper(bands.clear_of(name)).tolist() for name in spans}  # type: ignore[arg-type]
+    clear = {name: batch.per_paper(bands.clear_of(name)).tolist() for name in spans}
     keys = []
     columns = (batch.per_paper(values).T.tolist() for values in (bands.decimals, bands.answer, bands.accept))
     for row, (decimals, answer, accept) in enumerate(zip(*columns, strict=True)):

@@ -1,0 +1,111 @@
+"""Worked steps for a student's own data, and a check of their own answers to it."""
+
+from collections.abc import Mapping, Sequence
+from math import isfinite
+
+from msgspec.structs import replace
+
+from slopewise.commands.solve import Dataset
+from slopewise.errors import SlopewiseError, suggest
+from slopewise.issue.papers import spare_variants
+from slopewise.mark.results import PartResult
+from slopewise.questions import numeric
+from slopewise.questions.compile import compile_problem
+from slopewise.render.markup import converter
+from slopewise.report.remarks import Markable, markables
+from slopewise.sheet.exercise import Exercise
+from slopewise.spec.load import Quiz
+from slopewise.spec.model import PartSpec, ProblemSpec, Settings
+from slopewise.spec.source import Source
+from slopewise.typed_numbers import read_number
+
+_ALIASES = {
+    "r2": "r_squared",
+    "r^2": "r_squared",
+    "r²": "r_squared",
+    "rsquared": "r_squared",
+    "t": "t_slope",
+    "p": "p_slope",
+    "s": "residual_sd",
+    "sse": "ss_residual",
+}
+# In the order in which results build on each other, so that follow-through does not depend on the order typed.
+_CHECKABLE = (
+    *("mean_x", "mean_y", "s_xx", "s_yy", "s_xy", "sd_x", "sd_y", "r", "slope", "intercept", "equation"),
+    *("prediction", "residual", "ss_total", "ss_residual", "ss_regression", "r_squared", "percent_explained", "df"),
+    *("ms_residual", "residual_sd", "f", "se_slope", "se_intercept", "t_slope", "t_r", "p_slope", "t_critical"),
+    *("slope_interval", "mean_interval", "prediction_interval"),
+)
+
+
+def _markable(dataset: Dataset, parts: Sequence[PartSpec], working_decimals: int | None = None) -> Markable:
+    spec = ProblemSpec(
+        x=dataset.x, y=dataset.y, data=dataset.data, parts=tuple(parts), working_decimals=working_decimals
+    )
+    problem = compile_problem("data", spec, Source(dataset.file))
+    quiz = Quiz("data", Settings(locale=dataset.locale), (), {})
+    return markables(quiz, problem, spare_variants(problem, "own data", 1, 1))[0]
+
+
+def worked_solution(dataset: Dataset, at: float | None = None) -> Exercise:
+    """The steps to the line, to r and R², and to the prediction at `at`: `.solution` holds them."""
+    varies = bool(dataset.data.summary) or len({y for _, y in dataset.data.points or ()}) > 1
+    parts = [PartSpec("slope"), PartSpec("intercept"), PartSpec("equation", explanation=" ")]
+    parts += [] if at is None else [PartSpec("prediction", at=at)]
+    parts += [PartSpec("r")] * (varies and not dataset.data.summary) + [PartSpec("r_squared")] * varies
+    return _markable(dataset, parts, 2).exercise
+
+
+def check(
+    dataset: Dataset,
+    answers: Mapping[str, str],
+    *,
+    at: float | None = None,
+    observed: float | None = None,
+    level: float | None = None,
+    working_decimals: int | None = None,
+) -> list[PartResult]:
+    """Mark answers such as {"slope": "1.3"} on a data set, each to the decimal places that it was given with.
+
+    `at` is the x of a prediction, residual or interval. `working_decimals` is how coarsely the steps may have been
+    rounded; by default, as coarsely as still lets mistakes be told from rounding.
+    """
+    typed = {_ALIASES.get(name.lower(), name.lower().replace("-", "_")): text for name, text in answers.items()}
+    for name in typed:
+        if name not in _CHECKABLE:
+            raise SlopewiseError(f"cannot check '{name}'. {suggest(name, _CHECKABLE)}")
+    if level is not None and not 0 < level < 1:
+        raise SlopewiseError("the confidence level must be between 0 and 1, such as 0.95.")
+    asks = [ask for ask in _CHECKABLE if ask in typed]
+    parts = [_part(dataset, ask, at, observed, level) for ask in asks]
+    if len(parts) > 26 or not parts:
+        raise SlopewiseError("give from 1 to 26 answers, such as slope=1.3 intercept=40.")
+    usual = _markable(dataset, parts, working_decimals)
+    plain = converter("plain", usual.scheme.mark)
+    parts = [
+        _to_places_given(part, typed[part.ask], rule.boxes[0].answer, rule.boxes[0].decimals, usual)
+        for part, rule in zip(parts, usual.scheme.parts, strict=True)
+    ]
+    markable = _markable(dataset, parts, usual.scheme.working_decimals)
+    given = {rule.id: typed[ask] for rule, ask in zip(markable.scheme.parts, asks, strict=True)}
+    return [result for result, _ in markable.mark(given, plain)]
+
+
+def _part(dataset: Dataset, ask: str, at: float | None, observed: float | None, level: float | None) -> PartSpec:
+    question = next(question for question in numeric.QUESTIONS if question.ask == ask)
+    options = {option for picker in question.pickers for option in picker.options}
+    if "at" in options and (at is None or not isfinite(at)):
+        raise SlopewiseError(f"to check '{ask}', say at which x, with --at.")
+    if "observed" in options and observed is None and len({y for x, y in dataset.data.points or () if x == at}) != 1:
+        raise SlopewiseError(f"the data has no single y at x = {at:g}. Give the observed y with --observed.")
+    given = {"at": at, "observed": observed, "level": level}
+    return PartSpec(ask, **{option: given[option] for option in options})  # type: ignore[arg-type]
+
+
+def _to_places_given(part: PartSpec, typed: str, answer: float, usual_places: int, markable: Markable) -> PartSpec:
+    """No one told this student how to round, so any rounding that leaves two significant digits is right."""
+    reading = read_number(typed, markable.scheme.mark)
+    if reading is None or reading.below:
+        return part
+    places = max(reading.decimals + 2 * (reading.percent and part.ask == "r_squared"), 0)
+    return replace(part, decimals=places) if places < usual_places and abs(answer) >= 9.5 * 10.0**-places else part

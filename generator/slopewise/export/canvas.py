@@ -1,0 +1,81 @@
+"""Canvas (QTI 1.2)."""
+
+from collections.abc import Iterable
+
+from markupsafe import Markup
+
+from slopewise.errors import SlopewiseError
+from slopewise.export.package import Package, identifier, package, png, quiz_identifier
+from slopewise.export.standalone import Composer, Group, Question, grouped_items
+from slopewise.render.job import Job
+from slopewise.sheet.exercise import exercises
+from slopewise.sheet.model import Plot
+
+CANVAS, CANVAS_VERSIONS = "instructor/canvas.zip", "instructor/canvas-versions.zip"
+_MACROS = "lms/canvas.xml.j2"
+_MOST_DECIMALS = 4  # Some versions round what is typed to this.
+_LONGEST_TEXT = 16_384  # A longer question is replaced by an error message.
+_LONGEST_FEEDBACK = 5_120  # The editor refuses to save more.
+
+
+class _Export:
+    def __init__(self, job: Job, archive: Package) -> None:
+        self.job, self.archive, self.templates = job, archive, job.templates("mathjax")
+        self.composer = Composer(self.templates, self._image, _MOST_DECIMALS, _LONGEST_FEEDBACK)
+        self._images: dict[str, None] = {}
+        self._quizzes: list[str] = []
+
+    def _image(self, plot: Plot) -> str:
+        svg = self.templates.svg(plot)
+        if (path := f"images/{identifier(svg)}.png") not in self._images:
+            self._images[path] = None
+            self.archive.add(path, png(svg))
+        return f"%24IMS-CC-FILEBASE%24/{path}"
+
+    def item(self, question: Question) -> Markup:
+        if (size := len(question.text.encode())) > _LONGEST_TEXT:
+            raise SlopewiseError(
+                f"Canvas cannot take '{question.title}': its text has {size:,} characters, and the limit is "
+                f"{_LONGEST_TEXT:,}. Use fewer points, or show summary statistics instead of the table."
+            )
+        return self.templates.macro(_MACROS, "item", question)
+
+    def add_quiz(
+        self, ident: str, title: str, points: float, groups: Iterable[tuple[Group | None, Iterable[Markup]]]
+    ) -> None:
+        quiz = {"ident": ident, "title": title, "points": points, "instructions": self.job.quiz.settings.instructions}
+        self.archive.add(
+            f"{ident}/{ident}.xml", self.templates.stream("lms/canvas_quiz.xml.j2", quiz=quiz, groups=groups)
+        )
+        self.archive.add(f"{ident}/assessment_meta.xml", self.templates.macro(_MACROS, "settings", quiz))
+        self._quizzes.append(ident)
+
+    def finish(self) -> None:
+        manifest = self.templates.macro(_MACROS, "manifest", identifier(self._quizzes), self._quizzes, self._images)
+        self.archive.add("imsmanifest.xml", manifest)
+
+
+def write_canvas(job: Job) -> None:
+    with package(job, CANVAS) as archive:
+        export = _Export(job, archive)
+        with grouped_items(job, export.composer, export.item) as groups:
+            points = round(sum(group.pick * group.points for group, _ in groups), 4)
+            export.add_quiz(quiz_identifier(job.issued.key, "canvas"), job.quiz.title, points, groups)
+        export.finish()
+
+
+def write_canvas_versions(job: Job) -> None:
+    """One quiz for each paper, whose questions share that paper's data."""
+    with package(job, CANVAS_VERSIONS) as archive:
+        export = _Export(job, archive)
+        for paper, found in job.issued.by_paper(exercises):
+            questions = [
+                question
+                for exercise in found
+                for question in export.composer.questions(paper, exercise, state_earlier=False)
+            ]
+            ident = identifier(job.quiz.title, [question.ident for question in questions])
+            export.add_quiz(
+                ident, f"{job.quiz.title} ({paper.code})", paper.out_of, [(None, map(export.item, questions))]
+            )
+        export.finish()

@@ -1,0 +1,126 @@
+"""Questions that each stand alone, in groups that an LMS draws from independently (Canvas and Blackboard)."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from tempfile import TemporaryFile
+
+from markupsafe import Markup
+
+from slopewise.export.entries import Entry, entries
+from slopewise.export.package import identifier
+from slopewise.key import Paper
+from slopewise.questions.problem import Problem
+from slopewise.render.environment import Templates
+from slopewise.render.job import Job
+from slopewise.sheet.exercise import Exercise, exercises
+from slopewise.sheet.model import Plot
+
+_BLOCKS = "lms/blocks.html.j2"
+# With V variants, a student has a 1 in V chance of being told a result that another of their questions asks for.
+_FEW_VARIANTS = 20
+
+
+@dataclass(frozen=True)
+class Question:
+    ident: str
+    title: str
+    points: float
+    entry: Entry
+    text: Markup
+    solution: Markup
+
+
+@dataclass(frozen=True)
+class Group:
+    title: str
+    pick: int
+    points: float
+    members: tuple[tuple[str, int], ...]  # Each a problem, and the position of a box among all of that problem's.
+
+
+@dataclass(frozen=True)
+class Composer:
+    templates: Templates
+    image: Callable[[Plot], str]
+    most_decimals: int | None = None
+    longest_solution: int | None = None
+
+    def questions(
+        self, paper: Paper, exercise: Exercise, *, state_earlier: bool, scale: float = 1
+    ) -> Iterator[Question]:
+        sheet, macro = exercise.sheet, self.templates.macro
+        opening = macro(_BLOCKS, "opening", sheet, f"{paper.code}-{sheet.number}", "", self.image, True)
+        for entry in (entry for part in entries(exercise, self.most_decimals) for entry in part):
+            stated, steps = exercise.standing_alone(entry.part, entry.box, state_earlier=state_earlier)
+            text = macro(_BLOCKS, "alone", entry, opening, sheet, stated)
+            conclusion = macro(_BLOCKS, "conclusion", exercise.solution.parts[entry.part])
+            solution = macro(_BLOCKS, "blocks", steps, None, False) + conclusion
+            if self.longest_solution and len(solution) > self.longest_solution:
+                solution = (
+                    macro(_BLOCKS, "blocks", [step for step in steps if step.kind == "step"], None, False) + conclusion
+                )
+            title = f"{sheet.title} ({paper.code}-{sheet.number}{entry.name})"
+            yield Question(
+                identifier(title, text, entry.bands), title, round(entry.points * scale, 6), entry, text, solution
+            )
+
+
+def _box_points(problem: Problem) -> list[float]:
+    return [part.points / max(len(part.boxes), 1) for part in problem.parts for _ in part.boxes or [None]]
+
+
+def plan_groups(job: Job) -> tuple[list[Group], dict[str, float]]:
+    """The groups, and the factor by which each problem's points are scaled."""
+    problems = job.issued.problems
+    used = {variant.id for paper in job.issued.key.papers for variant in paper.problems}
+    groups: list[Group] = []
+    scales = dict.fromkeys(problems, 1.0)
+    for slot in job.quiz.slots:
+        among = [name for name in slot.among if name in used]
+        points = [_box_points(problems[name]) for name in among]
+        if slot.pick < len(among) and all(each == points[0] for each in points):
+            pools = [(among, slot.pick)]
+        else:
+            pools = [([name], 1) for name in among]
+        if len(pools) > slot.pick:
+            scale = sum(sorted(map(sum, points))[-slot.pick :]) / (sum(map(sum, points)) or 1)
+            scales.update(dict.fromkeys(among, scale))
+            note = (
+                f"Canvas and Blackboard cannot pick among problems with different parts, so each student gets all of "
+                f"{', '.join(among)}, with the points scaled to the same total."
+            )
+            job.notes.extend({note} - set(job.notes))
+        for names, pick in pools:
+            title = " or ".join(problems[name].spec.title or name for name in names)[:200]
+            for position, worth in enumerate(_box_points(problems[names[0]])):
+                members = tuple((name, position) for name in names)
+                groups.append(
+                    Group(f"{title}, question {position + 1}", pick, round(worth * scales[names[0]], 6), members)
+                )
+    return groups, scales
+
+
+@contextmanager
+def grouped_items(
+    job: Job, composer: Composer, item: Callable[[Question], Markup]
+) -> Iterator[list[tuple[Group, Iterator[Markup]]]]:
+    """Each group with its rendered questions. They are made paper by paper, so they wait in a file until their turn."""
+    groups, scales = plan_groups(job)
+    places: dict[tuple[str, int], list[tuple[int, int]]] = {}
+    with TemporaryFile() as spool:
+        for name, problem in job.issued.problems.items():
+            variants = sum(variant.id == name for paper in job.issued.key.papers for variant in paper.problems)
+            state_earlier = variants >= _FEW_VARIANTS and not problem.data.fixed
+            for paper, exercise in job.issued.by_problem(exercises, name):
+                for position, question in enumerate(
+                    composer.questions(paper, exercise, state_earlier=state_earlier, scale=scales[name])
+                ):
+                    places.setdefault((name, position), []).append((spool.tell(), spool.write(item(question).encode())))
+
+        def read(group: Group) -> Iterator[Markup]:
+            for start, length in (place for member in group.members for place in places[member]):
+                spool.seek(start)
+                yield Markup(spool.read(length).decode())
+
+        yield [(group, read(group)) for group in groups]

@@ -1,0 +1,126 @@
+"""Who gets a paper: everyone who has one already, then the newcomers."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from slopewise import limits
+from slopewise.errors import SlopewiseError, count
+from slopewise.issue.changes import refusal
+from slopewise.issue.codes import new_code, tidy_code
+from slopewise.key import FORMAT, Key, Paper, Student
+from slopewise.spec.load import Loaded
+
+
+@dataclass(frozen=True)
+class Request:
+    variants: int | None = None
+    roster: Sequence[Student] | None = None
+    seed: int | None = None
+    redraw: bool = False
+    reissue: Sequence[str] = ()
+
+
+def recipients(loaded: Loaded, earlier: Key | None, request: Request, notes: list[str]) -> Key:
+    """A key whose new papers have a code and a stream, but no problems yet."""
+    seed = _seed(loaded, earlier, request)
+    issued = list(earlier.papers) if earlier else []
+    retired = list(earlier.retired) if earlier else []
+    taken = {*retired, *(paper.code for paper in issued)}
+
+    def fresh(student: Student | None, number: int, again: bool) -> Paper:
+        stream = f"{seed}/{'student ' + student.identity if student else number}" + (
+            f"/{len(retired)}" if again else ""
+        )
+        taken.add(code := new_code(stream, taken))
+        return Paper(code, student, stream, ())
+
+    wanted = [(paper.student, paper) for paper in issued]
+    if request.redraw and (request.roster is not None or request.variants is not None):
+        wanted = []
+    people: list[tuple[Student | None, Paper | None]] = list(wanted)
+    if request.roster is not None:
+        people = _with_roster(people, request.roster, notes)
+    elif request.variants is not None:
+        unnamed = sum(student is None for student, _ in people)
+        people += [(None, None)] * min(request.variants - unnamed, limits.PAPERS + 1)
+        if unnamed > request.variants:
+            notes.append(f"{count(unnamed, 'paper')} had been issued, and all are kept.")
+    if len(people) > limits.PAPERS:
+        raise SlopewiseError(f"a build may hold at most {limits.PAPERS:,} papers.")
+
+    replaced = {paper.code for paper in issued} if request.redraw else {_find(issued, who) for who in request.reissue}
+    retired += sorted(replaced)
+    same_seed = earlier is not None and earlier.seed == seed
+    papers, unnamed = [], 0
+    for student, paper in people:
+        unnamed += student is None
+        if paper is None or paper.code in replaced:
+            papers.append(fresh(student, unnamed, same_seed and bool(issued) and (request.redraw or paper is not None)))
+        else:
+            papers.append(replace(paper, student=student))
+    return Key(FORMAT, seed, loaded.quiz, tuple(papers), tuple(retired))
+
+
+def _seed(loaded: Loaded, earlier: Key | None, request: Request) -> int:
+    in_spec = loaded.quiz.settings.seed
+    unchanged = earlier is not None and in_spec in (None, earlier.quiz.settings.seed)
+    seed = request.seed if request.seed is not None else earlier.seed if earlier and unchanged else in_spec
+    if seed is None:
+        return secrets.randbelow(10**12)
+    if earlier and earlier.papers and seed != earlier.seed and not request.redraw:
+        raise refusal(f"the seed changed from {earlier.seed} to {seed}", loaded.source, "seed")
+    return seed
+
+
+def _with_roster(
+    people: list[tuple[Student | None, Paper | None]], roster: Sequence[Student], notes: list[str]
+) -> list[tuple[Student | None, Paper | None]]:
+    known = {
+        (field, getattr(student, field).casefold()): index
+        for index, (student, _) in enumerate(people)
+        for field in ("id", "email", "login", "lms_id", "identity")
+        if student and getattr(student, field)
+    }
+    # A spreadsheet may have dropped the leading zeros since the last build.
+    listed = {student.id for student in roster}
+    padded = {old.id.lstrip("0"): i for i, (old, _) in enumerate(people) if old and old.id not in listed}
+    updated, seen = list(people), set[int]()
+    for student in roster:
+        handles = (
+            (field, getattr(student, field).casefold()) for field in ("id", "identity", "lms_id", "login", "email")
+        )
+        index = next(
+            (known[handle] for handle in handles if handle in known), padded.get(student.id.lstrip("0") or "-")
+        )
+        if index is None or index in seen:
+            updated.append((student, None))
+            continue
+        seen.add(index)
+        old, paper = people[index]
+        kept = {field: getattr(old, field) for field in Student.__struct_fields__ if not getattr(student, field)}
+        if old and old.id.lstrip("0") == student.id:
+            kept["id"] = old.id
+        updated[index] = replace(student, **kept), paper
+    if gone := [student.label for index, (student, _) in enumerate(people) if student and index not in seen]:
+        notes.append(f"Not on this roster, but their papers are kept: {', '.join(gone)}.")
+    return updated
+
+
+def _find(papers: Sequence[Paper], who: str) -> str:
+    def handles(student: Student | None) -> set[str]:
+        return (
+            {text.casefold() for text in (student.id, student.email, student.login, student.name)} if student else set()
+        )
+
+    found = [
+        paper.code
+        for paper in papers
+        if tidy_code(who) == paper.code or (who and who.casefold() in handles(paper.student))
+    ]
+    if len(found) != 1:
+        fault = f"matches {len(found)} papers" if found else "matches no issued paper"
+        raise SlopewiseError(f"cannot reissue '{who}': it {fault}. Give a paper code, a student ID or an email.")
+    return found[0]

@@ -1,0 +1,77 @@
+"""Whether an answer follows from the student's own earlier ones. templates/js/marking.js repeats this."""
+
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from slopewise.formula.evaluate import evaluate_range, with_rounding
+from slopewise.formula.tree import Formula, names
+from slopewise.mark.scheme import BoxRule, Condition, Scheme
+from slopewise.rounding import Array
+from slopewise.solver.bands import LEAST_MARGIN, TINY_P
+from slopewise.typed_numbers import Reading
+
+
+class Earlier(NamedTuple):
+    """An answer as later parts see it. Nothing follows from a void one: blank, unreadable or nonsense."""
+
+    state: Literal["right", "off", "void"]
+    value: float = 0
+    margin: float = 0  # The student may have carried more digits than they wrote.
+
+
+History = dict[str, Earlier]
+
+
+def within(value: float, band: tuple[float, float]) -> bool:
+    """Ends included, though a value such as 73.4% / 100 may be off in its last bit."""
+    slack = 1e-14 * abs(value)
+    return band[0] - slack <= value <= band[1] + slack
+
+
+def _span(formula: Formula, scheme: Scheme, history: History, right_as_typed: bool) -> Array:
+    def lookup(name: str) -> Array:
+        earlier = history.get(name)
+        if earlier and (earlier.state == "off" or (earlier.state == "right" and right_as_typed)):
+            return np.array([[[earlier.value - earlier.margin]], [[earlier.value + earlier.margin]]])
+        return np.array(scheme.honest[name])[:, None]
+
+    return evaluate_range(formula, lookup, scheme.working_decimals)
+
+
+def _states(formula: Formula, history: History) -> set[str]:
+    return {history[name].state for name in names(formula) if name in history}
+
+
+def follows(reading: Reading, box: BoxRule, scheme: Scheme, history: History, *, from_an_error: bool) -> bool:
+    """`from_an_error` tries the ways that use a wrong answer; otherwise those from right answers as they were rounded."""
+    if not within(reading.value, box.possible):
+        return False
+    for way in box.ways:
+        states = _states(way, history)
+        if "void" in states or ("off" in states) != from_an_error:
+            continue
+        for right_as_typed in (True, False) if from_an_error and "right" in states else (True,):
+            if _holds(reading, box, _span(way, scheme, history, right_as_typed), from_an_error):
+                return True
+    return False
+
+
+def _holds(reading: Reading, box: BoxRule, span: Array, from_an_error: bool) -> bool:
+    low, high = span.ravel().tolist()
+    if not np.isfinite(high - low):
+        return False
+    if box.form == "p_value" and (reading.below or reading.value == 0):
+        return bool(low < (reading.value or TINY_P) <= TINY_P)
+    if box.form == "p_value" and high < TINY_P:
+        return within(reading.value, (0.7 * low, 1.3 * high))
+    margin = LEAST_MARGIN * abs(reading.value) * from_an_error
+    low, high = with_rounding(span, box.decimals).ravel().tolist()
+    return within(reading.value, (low - margin, high + margin))
+
+
+def option_follows(condition: Condition, scheme: Scheme, history: History) -> bool:
+    states = _states(condition.formula, history)
+    if "off" not in states or "void" in states:
+        return False
+    return within(float(_span(condition.formula, scheme, history, True).mean()), condition.bounds)

@@ -1,0 +1,68 @@
+"""What a page's scripts take from Python, so that they hold no statistics and no constants of their own."""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+from markupsafe import Markup
+
+from slopewise import limits, typed_numbers
+from slopewise.formula.evaluate import OPERATIONS
+from slopewise.key import ChoiceKey, Variant, boxes_of
+from slopewise.mark import reading
+from slopewise.mark.marker import SENSIBLE_RATIO, TOO_COARSE
+from slopewise.mark.scheme import Scheme
+from slopewise.mark.verdicts import EXPLANATIONS, HEADINGS
+from slopewise.render.environment import Templates, script_json
+from slopewise.sheet.exercise import Exercise
+from slopewise.solver.bands import LEAST_MARGIN, TINY_P
+
+_T_STEP, _T_STEPS = 0.005, 1100  # In asinh t, so up to t = 120.
+
+
+def browser_rules(mark: typed_numbers.DecimalMark, checked: Iterable[Variant] = ()) -> Markup:
+    """`checked` are the variants that the page marks: a p-value follows from a wrong t by a table of its df."""
+    sizes = {int(variant.numbers["n"]) for variant in checked if any(part.ask == "p_slope" for part in variant.parts)}
+    t = np.sinh(np.arange(_T_STEPS) * _T_STEP)
+    return script_json(
+        {
+            "mark": mark,
+            "patterns": typed_numbers.PATTERNS | reading.PATTERNS,
+            "separators": reading.SEPARATORS,
+            "toAscii": {chr(code): text for code, text in typed_numbers.TO_ASCII.items()},
+            "longestAnswer": limits.ANSWER_CHARACTERS,
+            "headings": HEADINGS,
+            "explanations": EXPLANATIONS,
+            "tinyP": TINY_P,
+            "leastMargin": LEAST_MARGIN,
+            "sensibleRatio": SENSIBLE_RATIO,
+            "tooCoarse": TOO_COARSE,
+            "tStep": _T_STEP,
+            "tTables": {
+                n - 2: np.log(np.maximum(OPERATIONS["two_tail_p"](t, n - 2), 1e-300)).round(5).tolist()
+                for n in sorted(sizes)
+            },
+        }
+    )
+
+
+def checking_data(exercise: Exercise, scheme: Scheme, templates: Templates) -> dict[str, object]:
+    """The scheme, the feedback on every mistake, and the solution one step at a time."""
+    feedback, hints = {}, {}
+
+    def blocks(some: Sequence[object]) -> str:
+        return str(templates.macro("html/blocks.html.j2", "blocks", some))
+
+    for index, (key, worked) in enumerate(zip(exercise.variant.parts, exercise.solution.parts, strict=True)):
+        mistakes = [(box, name) for box, issued in enumerate(boxes_of(key)) for name in (*issued.mistakes, TOO_COARSE)]
+        mistakes += [(0, name) for name, _ in key.options] if isinstance(key, ChoiceKey) else []
+        feedback[key.id] = {
+            f"{box} {name}": str(templates.prose(exercise.feedback(index, box, name))) for box, name in mistakes
+        }
+        steps = [blocks([step]) for step in worked.steps]
+        conclusion = str(templates.macro("html/solving.html.j2", "answer", worked))
+        opening = [blocks([worked.formula])] if worked.formula else []
+        opening += [blocks(exercise.solution.groundwork)] if worked.first_to_use_groundwork else []
+        # The last step holds the answer, so it opens together with it.
+        last = len(steps) - len(boxes_of(key)[:2])
+        hints[key.id] = [*opening, *steps[: max(last, 0)], "".join(steps[max(last, 0) :]) + conclusion]
+    return {"scheme": scheme, "feedback": feedback, "hints": hints}

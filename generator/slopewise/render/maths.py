@@ -1,0 +1,83 @@
+"""LaTeX as MathML, and as plain text."""
+
+import html
+import re
+from functools import lru_cache
+from xml.etree.ElementTree import Element, tostring
+
+BREAK = r"\allowbreak"
+# latex2mathml passes \href and \style through; only attributes of layout are kept.
+_ATTRIBUTES = re.compile(
+    "accent(under)?|stretchy|fence|form|math(variant|size)|displaystyle|width|[lr]space|linethickness|(column|row)(align|spacing)"
+)
+_ACCENTS = {"^": "\u0302", "¯": "\u0304", "―": "\u0304", "~": "\u0303"}
+_SUBSCRIPTS, _SUPERSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"), {"2": "²", "3": "³", "*": "*", "′": "′"}
+
+
+class MathsError(ValueError):
+    """LaTeX that cannot be converted."""
+
+
+@lru_cache(maxsize=4096)
+def _tree(tex: str) -> Element:
+    from latex2mathml.converter import convert_to_element
+
+    try:
+        root = convert_to_element(tex)
+    except Exception as error:  # Its errors share no base class.
+        raise MathsError(
+            f"the LaTeX '{tex[:60]}' is faulty ({type(error).__name__}). Write \\$ for a dollar sign."
+        ) from None
+    for element in root.iter():
+        element.text = element.text and html.unescape(element.text)
+        element.attrib = {key: value for key, value in element.items() if _ATTRIBUTES.fullmatch(key)}
+        if element.tag == "mover" and element[1].text and html.unescape(element[1].text) in _ACCENTS:
+            element.set("accent", "true")
+    return root
+
+
+def mathml(tex: str, display: bool, namespace: bool = False) -> str:
+    """One element for each stretch between breaks, since browsers do not wrap a line of maths."""
+    style = r"\displaystyle" if tex.startswith(r"\displaystyle") else ""
+    first, *rest = tex.removeprefix(style).split(BREAK)
+    opening = "<math" + ' xmlns="http://www.w3.org/1998/Math/MathML"' * namespace + ' display="block"' * display + ">"
+    inner = ("".join(tostring(child, "unicode") for child in _tree(piece)) for piece in (first, *rest))
+    return " ".join(
+        f'{opening}<mstyle displaystyle="true">{each}</mstyle></math>' if style else f"{opening}{each}</math>"
+        for each in inner
+    )
+
+
+def plain_maths(tex: str) -> str:
+    text = _plain(_tree(tex.replace(BREAK, "").replace(r"\displaystyle", "")))
+    return re.sub(r"(^|[(=] ?) ?− ", r"\1−", " ".join(text.split()))
+
+
+def _plain(element: Element) -> str:
+    parts = [
+        _plain(child).strip() if element.tag not in ("mrow", "math", "mstyle") else _plain(child) for child in element
+    ]
+
+    def grouped(text: str, loose: str = " ") -> str:
+        return f"({text})" if re.search(f"[{loose}]", re.sub(r"\([^()]*\)", "", text)) else text
+
+    def lowered(text: str) -> str:
+        return text.translate(_SUBSCRIPTS) if text.isdigit() else f"_{text}"
+
+    match element.tag:
+        case "mfrac":
+            return f"{grouped(parts[0])} / {grouped(parts[1])}"
+        case "msqrt":
+            return f"√({''.join(parts)})"
+        case "msub":
+            return parts[0] + lowered(parts[1])
+        case "msup" | "msubsup":
+            base = parts[0] + (lowered(parts[1]) if len(parts) == 3 else "")
+            return base + (_SUPERSCRIPTS.get(parts[-1]) or f"^{grouped(parts[-1])}")
+        case "mover":
+            return parts[0] + _ACCENTS.get(parts[1], parts[1])
+        case "mspace":
+            return " "
+        case "mo" if element.text and element.text in "=+−×·<>≈≠≤≥±":
+            return f" {element.text} "
+    return (element.text or "") + "".join(parts)

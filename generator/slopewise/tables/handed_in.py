@@ -1,0 +1,33 @@
+"""Everything that was handed in, from any mix of tables, answer files, folders and zips."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path, PurePosixPath
+
+from slopewise import limits
+from slopewise.errors import SlopewiseError
+from slopewise.tables.answer_files import is_answer_file, is_archive, is_clutter, read_answer_file, read_archive
+from slopewise.tables.responses import Names, read_responses
+from slopewise.tables.submission import Submission
+from slopewise.typed_numbers import DecimalMark
+
+
+def read_handed_in(paths: Sequence[Path], names: Names, mark: DecimalMark, notes: list[str]) -> Iterator[Submission]:
+    def read(path: Path, *, expect_table: bool) -> Iterator[Submission]:
+        if is_archive(path):
+            yield from read_archive(path, notes)
+        elif is_answer_file(path) or not expect_table:
+            yield from read_answer_file(limits.read_within(path, limits.ANSWER_FILE_BYTES), str(path), notes)
+        else:
+            yield from read_responses(path, names, mark, notes)
+
+    for path in paths:
+        if path.is_file():
+            yield from read(path, expect_table=True)
+        elif not path.is_dir():
+            raise SlopewiseError("there is no such file or folder.", path)
+        for file in sorted(path.rglob("*")):
+            if file.is_file() and not is_clutter(PurePosixPath(file.relative_to(path).as_posix())):
+                try:
+                    yield from read(file, expect_table=file.suffix.lower() in (".csv", ".tsv", ".xlsx"))
+                except SlopewiseError as error:
+                    notes.append(f"{error} Not marked.")

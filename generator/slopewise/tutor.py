@@ -1,0 +1,127 @@
+"""Worked solutions and interactive practice in a terminal."""
+
+from collections.abc import Callable, Iterable
+
+import click
+
+from slopewise.render.markup import converter
+from slopewise.report.remarks import Markable
+from slopewise.sheet.exercise import Exercise
+from slopewise.sheet.model import Block, Plot, Step, Text, Worked
+from slopewise.terminal import say, table, verdict
+from slopewise.typed_numbers import DecimalMark
+
+_Plain = Callable[[Text], str]
+_COLUMNS, _LINES = 56, 14
+_HOW_TO_TYPE = {
+    "interval": "Type both limits, like 1.2 to 3.4.",
+    "equation": "Type it like y = 3.2 + 1.5x.",
+    "table": "Type each row's predicted value and residual, with semicolons between all the numbers.",
+}
+
+
+def _draw(plot: Plot) -> None:
+    left, top, right, bottom = plot.frame
+
+    def line_of(y: float) -> int:
+        return round((y - top) / (bottom - top) * _LINES)
+
+    def column_of(x: float) -> int:
+        return round((x - left) / (right - left) * _COLUMNS)
+
+    grid = [
+        ["-" if plot.line and line_of(plot.line[1]) == line else " "] * (_COLUMNS + 1) for line in range(_LINES + 1)
+    ]
+    for x, y in plot.points:
+        grid[line_of(y)][column_of(x)] = "o"
+    labels = {line_of(at): label for at, label in plot.y.ticks}
+    margin = max(map(len, labels.values())) + 2
+    say(plot.y.title, "  ")
+    for line, cells in enumerate(grid):
+        click.echo(f"{labels.get(line, ''):>{margin}} |{''.join(cells)}".rstrip())
+    ticks = ""
+    for at, label in plot.x.ticks:
+        ticks = f"{ticks + ' ':<{margin + 2 + column_of(at) - len(label) // 2}}{label}"
+    click.echo(f"{'':>{margin}} +{'-' * (_COLUMNS + 1)}\n{ticks}")
+    say(plot.x.title, " " * (margin + 20))
+    click.echo()
+
+
+def _blocks(blocks: Iterable[Block], plain: _Plain) -> None:
+    for block in blocks:
+        if isinstance(block, Step):
+            click.echo(f"  {plain(block.maths)}")
+        elif isinstance(block, Plot):
+            _draw(block)
+        else:
+            labels = [plain(label) for label in block.labels] or [""] * len(block.rows)
+            rows = [(label, *row) for label, row in zip(labels, block.rows, strict=True)] + [
+                ("Sum", *block.totals)
+            ] * bool(block.totals)
+            say(f"\n{plain(block.caption)}", "  ")
+            table([""] * (not block.labels) + [plain(cell) for cell in block.head], rows, indent="  ")
+            click.echo()
+
+
+def _conclude(worked: Worked, plain: _Plain) -> None:
+    if worked.item.layout != "number" and worked.answer:
+        click.echo(f"  {plain(worked.answer)}")
+    if worked.explanation:
+        say(plain(worked.explanation), "  ")
+
+
+def show_solution(exercise: Exercise, mark: DecimalMark) -> None:
+    plain = converter("plain", mark)
+    if exercise.solution.groundwork:
+        click.secho("Means, deviations and sums", bold=True)
+    _blocks(exercise.solution.groundwork or exercise.sheet.displays, plain)
+    for worked in exercise.solution.parts:
+        is_equation = worked.item.layout == "equation"
+        last = worked.steps[-1]
+        click.secho(f"\n{'The line' if is_equation or not isinstance(last, Step) else plain(last.label)}", bold=True)
+        _blocks(() if is_equation else worked.steps, plain)
+        _conclude(worked, plain)
+
+
+def tutor(problems: list[Markable]) -> None:
+    say("Type an answer, ? for the worked solution, or q to stop. An empty line skips a part.")
+    earned = possible = 0.0
+    try:
+        for markable in problems:
+            plain, sheet = converter("plain", markable.scheme.mark, block=True), markable.exercise.sheet
+            click.secho(f"\n{sheet.number}. {sheet.title}", bold=True)
+            say(plain(sheet.story))
+            _blocks(sheet.displays, plain)
+            say(f"{plain(sheet.source)} {sheet.instruction}".strip())
+            answers: dict[str, str] = {}
+            for index, item in enumerate(sheet.items):
+                earned += _ask(markable, index, answers, plain)
+                possible += item.points * (item.layout != "written")
+    except (click.Abort, EOFError):
+        click.echo()
+    click.secho(f"\nScore: {round(earned, 2):g} of {possible:g}", bold=True)
+
+
+def _ask(markable: Markable, index: int, answers: dict[str, str], plain: _Plain) -> float:
+    """Asks until the answer is right, skipped or given up on; returns the points of the last try."""
+    solution = markable.exercise.solution
+    worked, score = solution.parts[index], 0.0
+    item = worked.item
+    say(f"\n{item.id}. {plain(item.text)} {item.instruction} {_HOW_TO_TYPE.get(item.layout, '')}")
+    for letter, text in item.options:
+        say(f"{letter}. {plain(text)}", "  ")
+    _blocks([item.observations] if item.observations else [], plain)
+    while typed := click.prompt(f"{item.id}", default="", show_default=False, prompt_suffix="> ").strip():
+        if typed.lower() in ("q", "quit"):
+            raise click.Abort
+        if typed == "?" or item.layout == "written":
+            _blocks((*(solution.groundwork if worked.first_to_use_groundwork else ()), *worked.steps), plain)
+            _conclude(worked, plain)
+            break
+        answers[item.id] = typed
+        result, _ = markable.mark(answers, plain)[index]
+        verdict("", result)
+        score = result.score
+        if result.verdict in ("correct", "follow_through"):
+            break
+    return score

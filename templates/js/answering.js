@@ -1,0 +1,73 @@
+// The boxes of a part, the browser's storage, and saving a file.
+const inputsOf = (part) => [...part.querySelectorAll("input, textarea")];
+const isChoice = (part) => part.dataset.layout.startsWith("choice");
+
+function draftOf(part) {
+  return inputsOf(part).map((input) => (isChoice(part) ? (input.checked ? input.value : "") : input.value));
+}
+
+function typedIn(part) {
+  const draft = draftOf(part).map((text) => text.trim());
+  return draft.some(Boolean) ? draft.join(isChoice(part) ? "" : "; ") : "";
+}
+
+function restoreDraft(part, draft) {
+  inputsOf(part).forEach((input, index) => {
+    if (isChoice(part)) input.checked = Boolean(draft?.[index]);
+    else input.value = draft?.[index] ?? "";
+  });
+}
+
+function printNumber(value) {
+  const digits = value.toLocaleString("en", { useGrouping: false, maximumSignificantDigits: 12 });
+  return digits.replace(".", RULES.mark).replace("-", "−");
+}
+
+function describeRead(layout, read) {
+  const numbers = read.map((value) => (value === null ? "nothing" : printNumber(value)));
+  return layout === "equation" ? `slope ${numbers[0]}, intercept ${numbers[1]}` : numbers.join("; ");
+}
+
+function say(part, verdict, heading, ...details) {
+  const box = part.querySelector(".verdict");
+  box.className = `verdict screen-only ${verdict}`;
+  box.replaceChildren();
+  if (heading) {
+    const line = box.appendChild(document.createElement("p"));
+    line.appendChild(document.createElement("strong")).textContent = heading;
+    line.append(...details.filter(Boolean).map((detail) => ` ${detail}`));
+  }
+  for (const input of inputsOf(part)) input.setAttribute("aria-invalid", verdict === "unreadable");
+  return box;
+}
+
+function howToType(layout) {
+  const [first, second] = [printNumber(1.5), printNumber(3.25)];
+  return layout === "equation" ? `Write it like y = ${second} + ${first}x.` : `Type one number in each box, like -${second}.`;
+}
+
+// Private windows and some LMS frames refuse storage; the page then works without a draft.
+const stored = {
+  read(key) {
+    try {
+      return JSON.parse(localStorage.getItem(key));
+    } catch {
+      return null;
+    }
+  },
+  write(key, value) {
+    try {
+      localStorage.setItem(key, JSON.stringify(value));
+      return true;
+    } catch {
+      return false;
+    }
+  },
+};
+
+function download(name, type, text) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.download = name;
+  link.click();
+}

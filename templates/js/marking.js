@@ -1,0 +1,114 @@
+// Verdicts from a scheme that Python worked out, by the rules of mark/marker.py and mark/follow.py.
+const within = (value, [low, high]) => low - 1e-14 * Math.abs(value) <= value && value <= high + 1e-14 * Math.abs(value);
+const standsForTiny = (reading, box) => box.form === "p_value" && (reading.below || reading.value === 0);
+const boundsTiny = (p, reading) => p < (reading.value || RULES.tinyP) && (reading.value || RULES.tinyP) <= RULES.tinyP;
+const statesOf = (formula, history) => new Set(namesIn(formula).map((name) => history.get(name)?.state));
+const VOID = { state: "void" };
+
+function spanOf(formula, scheme, history, rightAsTyped) {
+  const lookup = (name) => {
+    const { state, value, margin = 0 } = history.get(name) ?? {};
+    if (state === "off" || (state === "right" && rightAsTyped)) return [[value - margin, value + margin]];
+    const [lows, highs] = scheme.honest[name];
+    return lows.map((low, index) => [low, highs[index]]);
+  };
+  return evaluateRange(formula, lookup, scheme.working_decimals)[0];
+}
+
+function holds(reading, box, span, fromAnError) {
+  if (!Number.isFinite(span[1] - span[0])) return false;
+  if (standsForTiny(reading, box)) return boundsTiny(span[0], reading);
+  if (box.form === "p_value" && span[1] < RULES.tinyP) return within(reading.value, [0.7 * span[0], 1.3 * span[1]]);
+  const margin = fromAnError ? RULES.leastMargin * Math.abs(reading.value) : 0;
+  const [low, high] = withRounding(span, box.decimals);
+  return within(reading.value, [low - margin, high + margin]);
+}
+
+function follows(reading, box, scheme, history, fromAnError) {
+  return within(reading.value, box.possible) && box.ways.some((way) => {
+    const states = statesOf(way, history);
+    if (states.has("void") || states.has("off") !== fromAnError) return false;
+    const readingsOfRight = fromAnError && states.has("right") ? [true, false] : [true];
+    return readingsOfRight.some((asTyped) => holds(reading, box, spanOf(way, scheme, history, asTyped), fromAnError));
+  });
+}
+
+function tooCoarse(reading, box) {
+  if (box.form === "count" || reading.below || reading.decimals >= box.decimals) return false;
+  let step = 10 ** -Math.max(reading.decimals, -15);
+  while (reading.decimals === 0 && Math.abs(reading.value) >= 100 * step && reading.value % (10 * step) === 0) step *= 10;
+  return Math.abs(reading.value - box.answer) <= step * 0.500001;
+}
+
+function inAskedUnit(reading, box) {
+  const { value, decimals, percent } = reading;
+  if (percent && ["proportion", "p_value"].includes(box.form)) return { ...reading, value: value / 100, decimals: decimals + 2 };
+  const asProportion = box.form === "percent" && !percent && value <= 1 && within(100 * value, box.accept);
+  return asProportion ? { ...reading, value: 100 * value, decimals: decimals - 2 } : reading;
+}
+
+function markBox(reading, box, scheme, history) {
+  const tiny = standsForTiny(reading, box);
+  if (tiny ? boundsTiny(box.answer, reading) : within(reading.value, box.accept)) return { verdict: "correct", credit: 1 };
+  if (follows(reading, box, scheme, history, true)) return { verdict: "follow_through", credit: scheme.follow_through };
+  const named = Object.keys(box.mistakes).find((name) => within(reading.value, box.mistakes[name]));
+  if (named && !tiny) return { verdict: "mistake", credit: 0, mistake: named };
+  if (follows(reading, box, scheme, history, false)) return { verdict: "follow_through", credit: 1 };
+  return tooCoarse(reading, box) ? { verdict: "mistake", credit: 0, mistake: RULES.tooCoarse } : { verdict: "wrong", credit: 0 };
+}
+
+function asEarlier(reading, { verdict }, box, history) {
+  if (!reading) return VOID;
+  const value = reading.below ? reading.value / 2 : reading.value;
+  if (verdict === "correct") return { state: "right", value };
+  const sized = box.answer === 0 || box.form === "p_value" || within(Math.abs(value / box.answer), RULES.sensibleRatio);
+  const grounded = box.earlier.every((node) => history.get(node) !== VOID);
+  const sensible = within(value, box.possible) && grounded && (sized || (verdict === "mistake" && value !== 0));
+  if (!sensible && verdict !== "follow_through") return VOID;
+  return { state: "off", value, margin: box.form === "count" ? 0 : 10 ** -Math.max(reading.decimals, box.decimals) / 2 };
+}
+
+function markChoice(part, letters, scheme, history) {
+  const ticked = [...letters].map((letter) => part.options[letter.charCodeAt(0) - 65]);
+  const net = ticked.reduce((total, option) => total + (option.right ? 1 : -1), 0);
+  const credit = Math.max(0, net) / part.options.filter((option) => option.right).length;
+  const condition = ticked[0].follows;
+  const states = statesOf(condition?.formula, history);
+  if (credit < 1 && states.has("off") && !states.has("void")) {
+    const [low, high] = spanOf(condition.formula, scheme, history, true);
+    if (within((low + high) / 2, condition.bounds)) return { verdict: "follow_through", credit: scheme.follow_through };
+  }
+  const faults = part.options.filter((option) => ticked.includes(option) !== option.right);
+  const named = faults.filter((option) => option.named && (part.layout === "choices" || ticked.includes(option)));
+  const verdict = credit === 1 ? "correct" : named.length ? "mistake" : "wrong";
+  return { verdict, credit, mistakes: named.map((option) => [0, option.key]) };
+}
+
+function markPart(part, typed, scheme, history) {
+  const unmarked = (verdict) => {
+    for (const box of part.boxes) if (!history.has(box.node)) history.set(box.node, VOID);
+    return { verdict, credit: 0 };
+  };
+  if (isBlank(typed)) return unmarked("blank");
+  if (part.layout === "written") return unmarked("needs_review");
+  if (part.options.length) return markChoice(part, typed, scheme, history);
+  const found = readBoxes(typed, part.layout, part.boxes.length, scheme.mark, part.unit);
+  if (!found || (part.boxes[0].form !== "p_value" && found.some((reading) => reading?.below))) return unmarked("unreadable");
+  const readings = found.map((reading, index) => reading && inAskedUnit(reading, part.boxes[index]));
+  const marks = part.boxes.map((box, index) => {
+    const mark = readings[index] ? markBox(readings[index], box, scheme, history) : { verdict: "wrong", credit: 0 };
+    history.set(box.node, asEarlier(readings[index], mark, box, history));
+    return mark;
+  });
+  return {
+    verdict: ["mistake", "wrong", "follow_through", "correct"].find((verdict) => marks.some((mark) => mark.verdict === verdict)),
+    credit: marks.reduce((total, mark) => total + mark.credit, 0) / marks.length,
+    read: readings.map((reading) => reading?.value ?? null),
+    mistakes: marks.flatMap((mark, index) => (mark.mistake ? [[index, mark.mistake]] : [])),
+  };
+}
+
+function markProblem(scheme, answers) {
+  const history = new Map();
+  return scheme.parts.map((part) => ({ mistakes: [], ...markPart(part, answers[part.id] ?? "", scheme, history) }));
+}

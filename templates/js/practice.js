@@ -1,0 +1,76 @@
+// The practice page: one problem at a time, on one of its variants.
+const practice = JSON.parse(document.getElementById("practice").textContent);
+const stage = document.getElementById("stage");
+const tabs = [...document.querySelectorAll("nav button")];
+const storageKey = `slopewise practice ${practice.id}`;
+const lms = typeof connectToLms === "function" ? connectToLms() : null;
+const earlier = lms ? lms.read() : stored.read(storageKey);
+const state = earlier?.id === practice.id ? earlier : { id: practice.id, current: 0, problems: practice.problems.map(() => ({ variant: 0, best: 0 })) };
+const unpacked = [];
+
+// Variants repeat almost all their text, so they travel compressed.
+function variantsOf(index) {
+  const bytes = () => Uint8Array.from(atob(practice.problems[index].variants), (character) => character.charCodeAt(0));
+  return (unpacked[index] ??= new Response(new Response(bytes()).body.pipeThrough(new DecompressionStream("deflate"))).json());
+}
+
+function record() {
+  const total = (values) => values.reduce((sum, value) => sum + value, 0);
+  const earned = total(state.problems.map((problem) => problem.best));
+  const possible = total(practice.problems.map((problem) => problem.points));
+  const summary = `Best so far: ${printNumber(Math.round(earned * 100) / 100)} of ${printNumber(possible)} points`;
+  if (document.getElementById("total").textContent !== summary) document.getElementById("total").textContent = summary;
+  tabs.forEach((tab, index) => {
+    const { title, points } = practice.problems[index];
+    tab.textContent = `${index + 1}. ${title}${points && state.problems[index].best >= points - 1e-9 ? " ✓" : ""}`;
+  });
+  if (lms) lms.write(state, possible ? Math.round((10000 * earned) / possible) / 100 : 100);
+  else stored.write(storageKey, state);
+}
+
+function addTools(section, variant, position, variants) {
+  const tools = document.getElementById("tools").content.firstElementChild.cloneNode(true);
+  const status = tools.querySelector("[role=status]");
+  const button = (action) => tools.querySelector(`[data-do=${action}]`);
+  status.textContent = variants > 1 ? `Data set ${position + 1} of ${variants}` : "";
+  button("copy").hidden = button("download").hidden = !variant.csv;
+  button("copy").addEventListener("click", () => {
+    const report = (text) => () => (status.textContent = text);
+    const copying = navigator.clipboard?.writeText(variant.tabbed) ?? Promise.reject();
+    copying.then(report("Copied. Paste it into a spreadsheet."), report("This browser will not copy. Download the CSV instead."));
+  });
+  button("download").addEventListener("click", () => download("data.csv", "text/csv", `\ufeff${variant.csv}`));
+  section.querySelector(".parts").before(tools);
+  if (variant.game) {
+    const game = document.getElementById("game").content.firstElementChild.cloneNode(true);
+    game.open = practice.problems[state.current].aboutLeastSquares;
+    tools.after(game);
+    attachLineGame(game, variant.game, practice.sumOfSquares);
+  }
+}
+
+async function show(index, focus) {
+  const variants = await variantsOf(index);
+  state.current = index;
+  const problem = state.problems[index];
+  problem.variant %= variants.length;
+  const variant = variants[problem.variant];
+  stage.innerHTML = variant.html;
+  addTools(stage, variant, problem.variant, variants.length);
+  tabs.forEach((tab, at) => (at === index ? tab.setAttribute("aria-current", "true") : tab.removeAttribute("aria-current")));
+  for (const button of document.querySelectorAll("[data-do=new]")) button.hidden = variants.length === 1;
+  document.querySelector("[data-do=next]").hidden = index === tabs.length - 1;
+  attachChecking(stage, variant, (problem.parts ??= {}), (earned) => {
+    problem.best = Math.max(problem.best, earned);
+    record();
+  });
+  if (focus) stage.querySelector("h2").focus();
+}
+
+tabs.forEach((tab, index) => tab.addEventListener("click", () => show(index, true)));
+document.addEventListener("click", ({ target }) => {
+  const problem = state.problems[state.current];
+  if (target.dataset.do === "new") Object.assign(problem, { variant: problem.variant + 1, parts: {} });
+  if (["new", "next"].includes(target.dataset.do)) show(state.current + (target.dataset.do === "next"), true);
+});
+show(state.current, false);
