@@ -16,6 +16,7 @@ from slopewise.spec.model import Pattern, ProblemSpec, Span, Summary, Variable, 
 from slopewise.spec.source import KeyPath, Source
 
 Drawn = dict[str, Array]
+_ENOUGH_TO_SEE = 10  # With fewer points any scatter looks like a pattern.
 
 
 class Shape(NamedTuple):
@@ -126,6 +127,9 @@ class DataSource:
         if shape.pattern in LOOKS:
             complaint = f"the pattern '{shape.pattern}' cannot be made plain with this n, r and rounding"
             yield Demand(inside(LOOKS[shape.pattern], value), complaint, ("data", "pattern"))
+        elif shape.n >= _ENOUGH_TO_SEE:
+            for look in ("curved", "fanning", "outlier"):
+                yield Demand(~inside(LOOKS[look], value), f"the data looks {look} by accident", ("data",))
         if shape.pattern != "exact":
             yield Demand(value("ss_residual") > 0, "rounding puts every point on the line", ("y",))
 

@@ -28,7 +28,7 @@ _TINY = 1e-300
 def _strength(word: str, low: float, high: float) -> tuple[Option, ...]:
     return tuple(
         right(
-            f"{word}_{direction}",
+            f"{word.split()[0]}_{direction}",
             f"{word.capitalize()} and {direction}",
             f"A {word}, {direction} association",
             when=(zone(f"{sign}r", low, high),),

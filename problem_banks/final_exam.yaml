@@ -1,0 +1,11 @@
+title: Regression exam
+topics: [line, residuals, r-squared, inference, diagnostics]
+instructions: >-
+  Answer every question, and show your working. You may use a calculator and a $t$ table.
+problems:
+  - state_poverty
+  - pick: 1
+    from: [used_cars, advertising_sales]
+  - fish_mercury
+  - lung_capacity
+  - sleep_reaction
