@@ -7,8 +7,9 @@ const VOID = { state: "void" };
 
 function spanOf(formula, scheme, history, rightAsTyped) {
   const lookup = (name) => {
-    const { state, value, margin = 0 } = history.get(name) ?? {};
-    if (state === "off" || (state === "right" && rightAsTyped)) return [[value - margin, value + margin]];
+    const { state, value, margin } = history.get(name) ?? {};
+    if (state === "off") return [withRounding([value - margin, value + margin], scheme.working_decimals)];
+    if (state === "right" && rightAsTyped) return [[value, value]];
     const [lows, highs] = scheme.honest[name];
     return lows.map((low, index) => [low, highs[index]]);
   };

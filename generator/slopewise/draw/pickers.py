@@ -84,7 +84,7 @@ def _inside_or_beyond(p: Picking) -> dict[str, Array]:
     if p.part.at is not None:
         return {"at": inside}
     u, low, high = p.uniforms(10)[:, 8:], p.value("min_x"), p.value("max_x")
-    beyond = on_grid(u[:, 1:], high + 0.6 * (high - low), high + 1.2 * (high - low), p.decimals[0])
+    beyond = on_grid(u[:, 1:], high + 0.4 * (high - low), high + 0.8 * (high - low), p.decimals[0])
     return {"at": np.where(u[:, :1] < 0.5, inside, beyond)}
 
 
@@ -117,6 +117,13 @@ def _four_residuals(p: Picking) -> dict[str, Array]:
     return {f"residual_{index + 1}": values[:, [index]] for index in range(4)}
 
 
+def _another_r_squared(p: Picking) -> dict[str, Array]:
+    """Well away from the sample's own, and from a half, which would equal the share left unexplained."""
+    candidates = on_grid(p.uniforms(12), 0.15, 0.9, 2)
+    fit = (abs(candidates - p.value("r_squared")) > 0.1) & (abs(candidates - 0.5) > 0.08)
+    return {"another_r_squared": np.take_along_axis(candidates, fit.argmax(1, keepdims=True), 1)}
+
+
 def _constant(option: str, default: float) -> Picker:
     return Picker(option, (option,), (option,), lambda p: {option: np.full((1, 1), getattr(p.part, option) or default)})
 
@@ -132,6 +139,7 @@ INSIDE_OR_BEYOND = Picker("anywhere", ("at",), ("at",), _inside_or_beyond)
 STEP = Picker("step", ("by",), ("by",), _step)
 TWO_LINES = Picker("lines", ("intercept_a", "slope_a", "intercept_b", "slope_b"), (), _two_lines)
 FOUR_RESIDUALS = Picker("four", tuple(f"residual_{index}" for index in range(1, 5)), (), _four_residuals)
+ANOTHER_R_SQUARED = Picker("another", ("another_r_squared",), (), _another_r_squared)
 FACTOR = _constant("factor", 10)
 LEVEL = _constant("level", 0.95)
 ALPHA = _constant("alpha", 0.05)

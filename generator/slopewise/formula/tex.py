@@ -29,14 +29,16 @@ def to_tex(formula: Formula, leaf: Callable[[str], str], times: str) -> str:
 
     def show(part: Formula) -> tuple[str, int]:
         if not isinstance(part, Call):
-            tex = leaf(part) if isinstance(part, str) else marked(plain(part))
+            tex = leaf(part) if isinstance(part, str) else plain(part) if part.is_integer() else marked(plain(part))
             return tex, _binding(tex)
         match part:
             case Call("+" | "-" as sign, (left, right)):
                 return f"{wrapped(left, _SUM)} {sign} {wrapped(right, _PRODUCT)}", _SUM
             case Call("*", (left, right)):
                 joint = r" \times " if isinstance(right, float) else times
-                return f"{wrapped(left, _PRODUCT)}{joint}{wrapped(right, _PRODUCT)}", _PRODUCT
+                return joint.join(
+                    wrapped(side, _POWER if _is_sum(side, leaf) else _PRODUCT) for side in (left, right)
+                ), _PRODUCT
             case Call("/", (left, right)):
                 return rf"\frac{{{show(left)[0]}}}{{{show(right)[0]}}}", _POWER
             case Call("^", (left, right)):
@@ -54,4 +56,13 @@ def _binding(tex: str) -> int:
     """How tightly a printed name holds together: `x - \\bar{x}` and negative numbers need brackets."""
     if tex.startswith(f"{OPEN}-") or (" - " in tex and not tex.startswith("(")):
         return _SUM
+    if tex.startswith(r"\Sigma"):
+        return _PRODUCT
     return _POWER if "^" in tex else _ATOM
+
+
+def _is_sum(factor: Formula, leaf: Callable[[str], str]) -> bool:
+    """A factor that would seem to take in what follows it, as in Σx Σy."""
+    if isinstance(factor, Call):
+        return factor.operation == "sum"
+    return isinstance(factor, str) and leaf(factor).startswith(r"\Sigma")

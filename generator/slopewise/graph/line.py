@@ -67,7 +67,7 @@ def _one_variable(v: str) -> tuple[Quantity, ...]:
                 ),
                 mistake("other_variable", f"sd_{other}", wrong_variable),
             ),
-            unit,
+            f"{{{{ {v}.difference_unit }}}}",
             possible=POSITIVE,
         ),
     )
@@ -140,7 +140,7 @@ QUANTITIES = (
                 "r_for_slope",
                 "r",
                 "That is the correlation, which has no units. Multiply it by $s_y / s_x$ to get the predicted change "
-                "in {{ y }} for an increase of {{ x.one }} in {{ x }}.",
+                "in {{ y }} for an {{ x.step }}.",
             ),
             mistake("sign_lost", "-slope", _DIRECTION + "the slope is {{ 'positive' if slope > 0 else 'negative' }}."),
             mistake(

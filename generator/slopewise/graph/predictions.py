@@ -83,7 +83,7 @@ QUANTITIES = (
                 "stopped_at_prediction", "prediction", "That is the predicted value. Subtract it from the actual one."
             ),
         ),
-        _Y,
+        "{{ y.difference_unit }}",
     ),
     Quantity("by", r"\Delta x", "Change in {{ x }}"),
     Quantity(
@@ -128,6 +128,7 @@ QUANTITIES = (
     Quantity("residual_sum", r"\Sigma (y - \hat{y})", "Sum of the residuals", routes("0"), unit=_Y),
     *_other_line("a"),
     *_other_line("b"),
+    Quantity("another_r_squared", "R^2", "R² of another sample"),
     Quantity("factor", "c", "Conversion factor"),
     Quantity(
         "slope_in_new_units",
@@ -168,12 +169,15 @@ QUANTITIES = (
         ),
         possible=(0.0, 1.0),
     ),
+    Quantity("dropped_x", "x_0", "The point left out", routes("at")),
+    Quantity("dropped_y", "y_0", "Its response", routes("observed")),
     Quantity(
         "s_xx_without",
         "S_{xx}'",
         "Sum of squared deviations without the point",
         routes(
-            "sum_xx - at ^ 2 - (sum_x - at) ^ 2 / (n - 1)", "sum_xx - at ^ 2 - (n - 1) * ((sum_x - at) / (n - 1)) ^ 2"
+            "sum_xx - dropped_x ^ 2 - (sum_x - dropped_x) ^ 2 / (n - 1)",
+            "sum_xx - dropped_x ^ 2 - (n - 1) * ((sum_x - dropped_x) / (n - 1)) ^ 2",
         ),
     ),
     Quantity(
@@ -181,15 +185,15 @@ QUANTITIES = (
         "S_{xy}'",
         "Sum of products without the point",
         routes(
-            "sum_xy - at * observed - (sum_x - at) * (sum_y - observed) / (n - 1)",
-            "sum_xy - at * observed - (n - 1) * ((sum_x - at) / (n - 1)) * ((sum_y - observed) / (n - 1))",
+            "sum_xy - dropped_x * dropped_y - (sum_x - dropped_x) * (sum_y - dropped_y) / (n - 1)",
+            "sum_xy - dropped_x * dropped_y - (n - 1) * ((sum_x - dropped_x) / (n - 1)) * ((sum_y - dropped_y) / (n - 1))",
         ),
     ),
     Quantity(
         "s_yy_without",
         "S_{yy}'",
         "Sum of squared deviations without the point",
-        routes("sum_yy - observed ^ 2 - (sum_y - observed) ^ 2 / (n - 1)"),
+        routes("sum_yy - dropped_y ^ 2 - (sum_y - dropped_y) ^ 2 / (n - 1)"),
     ),
     Quantity(
         "slope_without_point",

@@ -1,6 +1,6 @@
 """Which quantities can be worked out from what is known, and by which formulas."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import islice, product
 
 from slopewise.formula.tree import Call, Formula, names, substitute
@@ -12,7 +12,8 @@ _MOST_ALTERNATIVES = 16
 class Graph:
     """The quantities that follow from `known`. Routes use only what was reached earlier, so there are no cycles."""
 
-    def __init__(self, quantities: Mapping[str, Quantity], known: Iterable[str]) -> None:
+    def __init__(self, quantities: Mapping[str, Quantity], known: Iterable[str], asked: Sequence[str] = ()) -> None:
+        self._asked = asked
         self.quantities = quantities
         self.known = frozenset(known)
         self.routes: dict[str, tuple[Formula, ...]] = {}
@@ -27,8 +28,10 @@ class Graph:
     def _reach(self, quantity: Quantity) -> bool:
         usable = [route for route in quantity.routes if all(name in self for name in names(route))]
         if usable:
-            # A route that uses the printed figures directly is the one a student takes.
-            usable.sort(key=lambda route: not self.known.issuperset(names(route)))
+            # A student goes straight from the printed figures if they can, or else from their earlier answers.
+            before = self._asked[: self._asked.index(quantity.name)] if quantity.name in self._asked else ()
+            at_hand = (self.known, self.known.union(before))
+            usable.sort(key=lambda route: [not each.issuperset(names(route)) for each in at_hand])
             self.routes[quantity.name] = tuple(usable)
             used = (self.sources[name] for route in usable for name in names(route))
             self.sources[quantity.name] = frozenset([quantity.name]).union(*used)

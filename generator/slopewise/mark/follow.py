@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from slopewise.formula.evaluate import evaluate_range, with_rounding
+from slopewise.formula.evaluate import around, evaluate_range, with_rounding
 from slopewise.formula.tree import Formula, names
 from slopewise.mark.scheme import BoxRule, Condition, Scheme
 from slopewise.rounding import Array
@@ -32,8 +32,10 @@ def within(value: float, band: tuple[float, float]) -> bool:
 def _span(formula: Formula, scheme: Scheme, history: History, right_as_typed: bool) -> Array:
     def lookup(name: str) -> Array:
         earlier = history.get(name)
-        if earlier and (earlier.state == "off" or (earlier.state == "right" and right_as_typed)):
-            return np.array([[[earlier.value - earlier.margin]], [[earlier.value + earlier.margin]]])
+        if earlier and earlier.state == "off":
+            return with_rounding(around(np.array(earlier.value), earlier.margin), scheme.working_decimals)
+        if earlier and earlier.state == "right" and right_as_typed:
+            return np.full((2, 1, 1), earlier.value)
         return np.array(scheme.honest[name])[:, None]
 
     return evaluate_range(formula, lookup, scheme.working_decimals)

@@ -32,7 +32,8 @@ def compile_problem(problem_id: str, spec: ProblemSpec, source: Source) -> Probl
         parts.append(_bind_part(part_spec, ("parts", index), parts, scopes, source))
 
     displays = shown_displays(spec, source)
-    given = given_figures(spec, source, displays, {box.node for part in parts for box in part.boxes})
+    asked = [box.node for part in parts for box in part.boxes]
+    given = given_figures(spec, source, displays, asked)
     inputs = [*spec.parameters, *(node for use in scopes.uses.values() for row in use.rows for node in row.values())]
     problem = Problem(
         problem_id,
@@ -41,7 +42,7 @@ def compile_problem(problem_id: str, spec: ProblemSpec, source: Source) -> Probl
         DataSource(spec, source),
         displays,
         given,
-        Graph(scopes.quantities, [*given, *inputs]),
+        Graph(scopes.quantities, [*given, *inputs], asked),
         Graph(scopes.quantities, [*data_names(spec), *inputs]),
         tuple(scopes.uses.values()),
         (),
@@ -156,7 +157,7 @@ def _finish_box(box: Box, part: Part, answered: list[str], problem: Problem) -> 
                 message = f"a student cannot work out '{base_name(name)}' from what is shown."
                 raise problem.source.error(message, *wrong_way.feedback.path or part.path)
     mistakes = dict(box.mistakes)
-    steps = graph.path([box.node], stop=set(answered) - {box.node})
+    steps = graph.path([box.node])
     near = [box.node]
     for _ in range(_FARTHEST_MISTAKE):
         near += [used for step in near if step in steps for used in names(graph.routes[step][0]) if used not in near]
@@ -165,8 +166,7 @@ def _finish_box(box: Box, part: Part, answered: list[str], problem: Problem) -> 
         for mistake in graph.quantities[step].mistakes:
             # A printed figure can be misread, but not miscalculated.
             plausible = step not in graph.known or (isinstance(mistake.formula, str) and mistake.formula in graph.known)
-            wanted = is_own or (mistake.spreads and step not in answered)
-            if wanted and plausible and all(name in graph for name in names(mistake.formula)):
+            if (is_own or mistake.spreads) and plausible and all(name in graph for name in names(mistake.formula)):
                 lead = "" if is_own else f"The slip is in an earlier step, the {graph.quantities[step].label.lower()}. "
                 mistakes.setdefault(
                     mistake.name if is_own else f"{base_name(step)}.{mistake.name}",

@@ -10,8 +10,13 @@ _X_STEP = f"a {_MOVE} of {{{{ x.change(slope | abs if told else '$@b$') }}}} in 
 _A_IN_Y = "{{ y.amount(intercept if told else '$@a$') }}"
 _A_IN_X = "{{ x.amount(intercept if told else '$@a$') }}"
 _AT_ZERO = "{{ x }} {{ x.be }} {{ x.amount(0) }}"
-_SHARE = "{% if told %}about {{ percent_explained | round }}%{% else %}a share $R^2${% endif %}"
-_R_SQUARED = "$R^2{% if told %} = {{ r_squared }}{% endif %}$"
+# Where this sample's own R² would give an answer away, the question is about another sample's.
+_PERCENT = "{{ (100 * (r_squared if told else another_r_squared)) | round }}%"
+_SHARE = f"about {_PERCENT}"
+_R_SQUARED = (
+    "{% if told %}Here $R^2 = {{ r_squared }}$."
+    "{% else %}Suppose that another sample gives $R^2 = {{ another_r_squared }}$.{% endif %}"
+)
 _NO_CAUSE = "A fitted line shows association. Whether one variable causes the other depends on how the data arose."
 _ON_THE_LINE = wrong(
     "points_on_the_line",
@@ -28,24 +33,16 @@ _PREDICTIONS_RIGHT = wrong(
 
 
 def _role(ask: str, own: str, other: str, why: str) -> Choice:
+    def phrasings(axis: str) -> tuple[str, str]:
+        return f"{{{{ {axis}.title }}}}", f"{{{{ {axis}.title }}}} {{{{ {axis}.be }}}} the {ask} variable"
+
     return Choice(
         ask=ask,
         text=f"We want to predict {{{{ y }}}} from {{{{ x }}}}. Which is the {ask} variable?",
         explanation=why,
         options=(
-            right(
-                "right",
-                f"{{{{ {own}.title }}}}",
-                f"{{{{ {own}.title }}}}, and only that",
-                f"It is {{{{ {own} }}}} that has this role",
-            ),
-            wrong(
-                "roles_swapped",
-                f"{{{{ {other}.title }}}}",
-                f"{{{{ {other}.title }}}}, and only that",
-                f"It is {{{{ {other} }}}} that has this role",
-                feedback="You swapped the roles. " + why,
-            ),
+            right("right", *phrasings(own)),
+            wrong("roles_swapped", *phrasings(other), feedback="You swapped the roles. " + why),
             wrong(
                 "roles_do_not_matter",
                 "Either one",
@@ -74,7 +71,7 @@ QUESTIONS = (
                 "right",
                 "Predicted values of {{ y }}.",
                 "A way to predict {{ y }} from {{ x }}.",
-                "The change in {{ y }} to expect for an increase of {{ x.one }} in {{ x }}.",
+                "The change in {{ y }} to expect for an {{ x.step }}.",
             ),
             wrong(
                 "causal_wording",
@@ -104,29 +101,29 @@ QUESTIONS = (
         options=(
             right(
                 "right",
-                f"An increase of {{{{ x.one }}}} in {{{{ x }}}} predicts {_Y_STEP}.",
-                f"For each increase of {{{{ x.one }}}} in {{{{ x }}}}, the line predicts {_Y_STEP}.",
-                f"On average across these observations, an increase of {{{{ x.one }}}} in {{{{ x }}}} goes with {_Y_STEP}.",
+                f"An {{{{ x.step }}}} predicts {_Y_STEP}.",
+                f"For each {{{{ x.step }}}}, the line predicts {_Y_STEP}.",
+                f"On average across these observations, an {{{{ x.step }}}} goes with {_Y_STEP}.",
             ),
             wrong(
                 "causal_wording",
-                f"An increase of {{{{ x.one }}}} in {{{{ x }}}} causes {_Y_STEP}.",
-                f"Bringing about an increase of {{{{ x.one }}}} in {{{{ x }}}} will cause {_Y_STEP}.",
-                f"On average across these observations, an increase of {{{{ x.one }}}} in {{{{ x }}}} is the cause of {_Y_STEP}.",
+                f"An {{{{ x.step }}}} causes {_Y_STEP}.",
+                f"Bringing about an {{{{ x.step }}}} will cause {_Y_STEP}.",
+                f"On average across these observations, an {{{{ x.step }}}} is the cause of {_Y_STEP}.",
                 feedback=_NO_CAUSE,
             ),
             wrong(
                 "predicted_left_out",
-                f"An increase of {{{{ x.one }}}} in {{{{ x }}}} guarantees {_Y_STEP}.",
-                f"For each increase of {{{{ x.one }}}} in {{{{ x }}}}, there is always {_Y_STEP}.",
-                f"In every case, old or new, an increase of {{{{ x.one }}}} in {{{{ x }}}} comes with {_Y_STEP}.",
+                f"An {{{{ x.step }}}} guarantees {_Y_STEP}.",
+                f"For each {{{{ x.step }}}}, there is always {_Y_STEP}.",
+                f"In every single case, without exception, an {{{{ x.step }}}} comes with {_Y_STEP}.",
                 feedback="The slope is a change in the predicted value of {{ y }}. Single cases need not follow it.",
             ),
             wrong(
                 "variables_reversed",
-                f"An increase of {{{{ y.one }}}} in {{{{ y }}}} predicts {_X_STEP}.",
-                f"For each increase of {{{{ y.one }}}} in {{{{ y }}}}, the line predicts {_X_STEP}.",
-                f"On average across these observations, an increase of {{{{ y.one }}}} in {{{{ y }}}} goes with {_X_STEP}.",
+                f"An {{{{ y.step }}}} predicts {_X_STEP}.",
+                f"For each {{{{ y.step }}}}, the line predicts {_X_STEP}.",
+                f"On average across these observations, an {{{{ y.step }}}} goes with {_X_STEP}.",
                 feedback="You reversed the variables. The slope is the change in {{ y }} per {{ x.one }} of {{ x }}.",
             ),
         ),
@@ -202,13 +199,13 @@ QUESTIONS = (
         options=(
             right(
                 "right",
-                "Its squared residuals total least.",
+                "It minimises the squared residuals.",
                 "It has the smallest sum of squared residuals.",
                 "No other line has a smaller total of squared vertical distances from the points.",
             ),
             wrong(
                 "not_squared",
-                "Its residuals' sizes total least.",
+                "It minimises the absolute residuals.",
                 "No other line has a smaller total of plain vertical distances from the points.",
                 feedback="The residuals are squared before they are added, so large misses count for more.",
             ),
@@ -301,32 +298,34 @@ QUESTIONS = (
     ),
     Choice(
         ask="r_squared_meaning",
-        text=f"What does {_R_SQUARED} say about these data?",
-        explanation=R_SQUARED_MEANING,
+        text=f"{_R_SQUARED} What does that say about the data?",
+        explanation=f"$R^2$ is the share of the variation in {{{{ y }}}} that the line accounts for: {_SHARE}.",
+        pickers=(pickers.ANOTHER_R_SQUARED,),
         about="r_squared",
         options=(
             right(
                 "right",
                 f"The line explains {_SHARE} of the variation in {{{{ y }}}}.",
                 f"The linear relation with {{{{ x }}}} explains {_SHARE} of the variation in {{{{ y }}}}.",
-                f"In this sample, differences in {{{{ x }}}} account, through the regression line, for {_SHARE} of the "
+                f"Within the sample, differences in {{{{ x }}}} account, through the regression line, for {_SHARE} of the "
                 "variation in {{ y }}.",
             ),
             _ON_THE_LINE,
             _PREDICTIONS_RIGHT,
             wrong(
                 "causal_wording",
-                f"Of each value of {{{{ y }}}}, {_SHARE} is caused by {{{{ x }}}}.",
-                f"For each observation in this sample, {_SHARE} of the value of {{{{ y }}}} is caused by {{{{ x }}}}.",
+                f"In each case, {_SHARE} of {{{{ y }}}} is caused by {{{{ x }}}}.",
+                f"For each observation in the sample, {_SHARE} of the value of {{{{ y }}}} is caused by {{{{ x }}}}.",
                 feedback="$R^2$ is a share of the variation between observations, not of a value, and shows no cause.",
             ),
         ),
     ),
     Choice(
         ask="error_reduction",
-        text=f"What does {_R_SQUARED} say about errors in predicting {{{{ y }}}}?",
+        text=f"{_R_SQUARED} What does that say about errors in predicting {{{{ y }}}}?",
+        pickers=(pickers.ANOTHER_R_SQUARED,),
         explanation="Without {{ x }}, the best guess is the mean of {{ y }}. Using the line instead cuts the total "
-        "squared error by {{ percent_explained }}%.",
+        f"squared error by {_SHARE}.",
         about="r_squared",
         options=(
             right(

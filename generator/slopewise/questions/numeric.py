@@ -10,7 +10,7 @@ OBSERVATION = (
 LINE_A = "${{ equation(intercept_a, slope_a) }}$"
 SLOPE_MEANING = (
     "{% if slope == 0 %}The line is flat: it predicts the same value of {{ y }} for any value of {{ x }}."
-    "{% else %}For each increase of {{ x.one }} in {{ x }}, the line predicts a {{ 'rise' if slope > 0 else 'fall' }} "
+    "{% else %}For each {{ x.step }}, the line predicts a {{ 'rise' if slope > 0 else 'fall' }} "
     "of {{ y.change(slope | abs) }} in {{ y }}.{% endif %}"
 )
 INTERCEPT_CAUTION = (
@@ -18,7 +18,7 @@ INTERCEPT_CAUTION = (
     "height of the line but is not a prediction to rely on.{% endif %}"
 )
 R_SQUARED_MEANING = (
-    "The line on {{ x }} accounts for {{ percent_explained }}% of the variation in {{ y }}; the rest is scatter "
+    "The linear relation with {{ x }} accounts for {{ percent_explained }}% of the variation in {{ y }}; the rest is scatter "
     "around the line."
 )
 _CONFIDENT = "We are {{ 100 * level }}% confident that"
@@ -138,7 +138,7 @@ QUESTIONS = (
     Numeric(
         ask="missing_residual",
         text="A separate sample of five observations has its own least-squares line. Four of its residuals are "
-        "{{ residual_1 }}; {{ residual_2 }}; {{ residual_3 }} and {{ residual_4 }}. Find the fifth.",
+        "{{ residual_1 }}; {{ residual_2 }}; {{ residual_3 }}; {{ residual_4 }}. Find the fifth.",
         explanation="The residuals from a least-squares line add up to 0, so the fifth must cancel the other four.",
         pickers=(pickers.FOUR_RESIDUALS,),
     ),
@@ -233,7 +233,7 @@ QUESTIONS = (
         "slope_interval",
         "Find a {{ 100 * level }}% confidence interval for the population slope.",
         _CONFIDENT + " the mean of {{ y }} in the population changes by between {{ slope_interval_low }} and "
-        "{{ y.change(slope_interval_high) }} for each increase of {{ x.one }} in {{ x }}.",
+        "{{ y.change(slope_interval_high) }} for each {{ x.step }}.",
     ),
     _interval(
         "mean_interval",

@@ -46,7 +46,8 @@ class Scopes:
         depends = {name: {node} for name, node in inputs.items()}
         scope = dict(inputs)
         for name, quantity in QUANTITIES.items():
-            found = set().union(*(depends.get(used, ()) for route in quantity.routes for used in names(route)))
+            formulas = (*quantity.routes, *(mistake.formula for mistake in quantity.mistakes))
+            found = set().union(*(depends.get(used, ()) for formula in formulas for used in names(formula)))
             if found:
                 depends[name], scope[name] = found, f"{name}@{','.join(sorted(found))}"
         for name, node in scope.items():

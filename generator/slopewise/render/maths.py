@@ -10,7 +10,7 @@ BREAK = r"\allowbreak"
 _ATTRIBUTES = re.compile(
     "accent(under)?|stretchy|fence|form|math(variant|size)|displaystyle|width|[lr]space|linethickness|(column|row)(align|spacing)"
 )
-_ACCENTS = {"^": "\u0302", "¯": "\u0304", "―": "\u0304", "~": "\u0303"}
+_ACCENTS = {"^": "\u0302", "‾": "\u0304", "―": "\u0304", "~": "\u0303"}
 _SUBSCRIPTS, _SUPERSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"), {"2": "²", "3": "³", "*": "*", "′": "′"}
 
 
@@ -31,8 +31,15 @@ def _tree(tex: str) -> Element:
     for element in root.iter():
         element.text = element.text and html.unescape(element.text)
         element.attrib = {key: value for key, value in element.items() if _ATTRIBUTES.fullmatch(key)}
-        if element.tag == "mover" and element[1].text and html.unescape(element[1].text) in _ACCENTS:
-            element.set("accent", "true")
+        if element.tag == "mi" and element.text and "Α" <= element.text <= "Ω":
+            element.set("mathvariant", "normal")
+    for element in root.iter("mover"):
+        # As an accent, Chromium sets the bar of x̄ so close that it merges with the letter.
+        element.set("accent", "true" if element[1].text == "^" else "false")
+        if element[1].text == "¯":
+            element[1].text, element[1].attrib = "‾", {"stretchy": "true"}
+    if len(root[0]) and root[0][0].tag == "mo" and root[0][0].text in ("=", "<"):
+        root[0][0].set("lspace", "0em")
     return root
 
 

@@ -1,6 +1,7 @@
 """The tables, figures and plots that present a problem's data."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from slopewise.key import Variant
 from slopewise.questions.displays import COEFFICIENT_ROWS, DISPLAYS, OUTPUT_FOOTER
@@ -30,6 +31,9 @@ class Displays:
             name for shown in problem.displays if shown not in _OWN_LAYOUT for name in DISPLAYS.get(shown, (shown,))
         )
         self._figures = tuple(name for name in dict.fromkeys(listed) if name in problem.given)
+
+        batch = voice.batch
+        self._printed_places = cache(lambda name: batch.per_paper(batch.printed_decimals(name)).astype(int).tolist())
 
     def blocks(self, variant: Variant, row: int) -> Iterator[Block]:
         figures = self._figures
@@ -68,7 +72,8 @@ class Displays:
         value = self.voice.numbers(name)[row]
         if self.problem.graph.quantities[name].form == "p_value":
             return ("< 0.001" if value < TINY_P else fixed(value, 4)).replace(".", self.voice.mark)
-        return self.voice.cell(value)
+        is_rounded = name not in self.problem.full_graph.known and not name.startswith("sum_")
+        return self.voice.cell(value, self._printed_places(name)[row] if is_rounded else None)
 
     def _listed(self, caption: str, names: tuple[str, ...], row: int) -> Table:
         quantities = (self.problem.graph.quantities[name] for name in names)

@@ -31,20 +31,21 @@ class _Group:
     """What the exercises of one batch share."""
 
     def __init__(self, quiz: Quiz, batch: Batch, variants: list[Variant]) -> None:
-        self.variants = variants
+        self.quiz_title = quiz.title
+        asked = {
+            box.node: np.array([[float(boxes_of(variant.parts[index])[0].decimals)] for variant in variants])
+            for index, part in enumerate(batch.problem.parts)
+            for box in part.boxes
+        }
+        # Fixed data is worked once for all papers, where they are asked for the same places.
+        asked = {node: each[:1] if np.ptp(each) == 0 else each for node, each in asked.items()}
         notation = LineNotation(quiz.settings.notation or batch.problem.spec.notation)
-        self.voice = Voice(batch, notation, quiz.decimal_mark)
+        self.voice = Voice(batch, notation, quiz.decimal_mark, asked)
         self.displays = Displays(self.voice)
 
     @cached_property
     def working(self) -> Working:
-        asked = {
-            box.node: np.array([[float(boxes_of(variant.parts[index])[0].decimals)] for variant in self.variants])
-            for index, part in enumerate(self.voice.problem.parts)
-            for box in part.boxes
-        }
-        # Fixed data is worked once for all papers, where they are asked for the same places.
-        return Working(self.voice, {node: each[:1] if np.ptp(each) == 0 else each for node, each in asked.items()})
+        return Working(self.voice)
 
 
 @dataclass(frozen=True)
@@ -71,9 +72,12 @@ class Exercise:
         places = count(self.variant.working_decimals, "decimal place")
         numbers = [self.variant.numbers.get(name) for name in Summary.__struct_fields__]
         data = repr((problem.id, self.variant.x, self.variant.y, numbers))
+        number = int(self.variant.parts[0].id[:-1])
+        title = spec.title or capitalised(problem.id.rstrip("+").replace("_", " "))
         return Sheet(
-            int(self.variant.parts[0].id[:-1]),
-            spec.title or capitalised(problem.id.rstrip("+").replace("_", " ")),
+            number,
+            title,
+            f"Problem {number}" if title == self._group.quiz_title else f"{number}. {title}",
             self._ask(Wording(spec.story, ("story",))),
             tuple(self._group.displays.blocks(self.variant, self._row)),
             self._ask(Wording(spec.data.source, ("data", "source")))

@@ -78,6 +78,7 @@ class Sheet(Struct, frozen=True):
 
     number: int
     title: str
+    heading: str
     story: Text
     displays: tuple[Block, ...]
     source: Text

@@ -24,6 +24,8 @@ def _is_plural(word: str) -> bool:
 
 def singular(unit: str) -> str:
     """`miles per hour` to `mile per hour`, `degrees Celsius` to `degree Celsius`."""
+    if re.match("(hundred|thousand|million|billion) ", unit):
+        return unit
     for word in _QUALIFIER.split(unit)[0].split():
         if _is_plural(word):
             one = _IRREGULAR.get(word) or re.sub("ies$", "y", re.sub("(?<=ch|sh|ss)es$|(?<=x)es$|(?<!ie)s$", "", word))
@@ -42,11 +44,14 @@ class Phrases:
         self._one_unit = escape(variable.singular_unit or singular(spoken))
         self._one_step = self._one_unit if difference == spoken else escape(singular(difference))
         self.name = escape(variable.name)
-        self.title = escape(capitalised(variable.name))
+        self.title = escape(capitalised(variable.name.removeprefix("the ")))
         self.unit = escape(spoken)
         self.difference_unit = escape(difference)
         self.be = "are" if self._plural else "is"
         self.one = self.change(1)
+        # Follows "an" or "each". "An increase of 1 year in the year" would say it twice.
+        is_own_unit = self._one_step and self.name.endswith(self._one_step) and not spoken
+        self.step = f"additional {self._one_step}" if is_own_unit else f"increase of {self.one} in {self.name}"
 
     def __str__(self) -> str:
         return self.name
@@ -84,5 +89,5 @@ def capitalised(name: str) -> str:
 
 
 def axis_title(variable: Variable) -> str:
-    name = capitalised(variable.name)
+    name = capitalised(variable.name.removeprefix("the "))
     return f"{name} ({variable.unit})" if variable.unit and variable.unit not in variable.name.split() else name

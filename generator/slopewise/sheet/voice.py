@@ -8,7 +8,7 @@ from slopewise.draw.features import FEATURES
 from slopewise.errors import suggest
 from slopewise.questions.kinds import Choice
 from slopewise.questions.problem import Part, Wording, base_name
-from slopewise.rounding import Number, plain
+from slopewise.rounding import Array, Number, plain
 from slopewise.sheet.notation import LineNotation
 from slopewise.sheet.phrases import Phrases
 from slopewise.sheet.sandbox import Compiled, WordingError, compile_text, fill
@@ -19,8 +19,9 @@ _RANGE = ("min_x", "max_x")
 
 
 class Voice:
-    def __init__(self, batch: Batch, notation: LineNotation, mark: DecimalMark) -> None:
-        self.batch, self.notation, self.mark = batch, notation, mark
+    def __init__(self, batch: Batch, notation: LineNotation, mark: DecimalMark, asked: dict[str, Array]) -> None:
+        """`asked` gives the decimal places of each answer."""
+        self.batch, self.notation, self.mark, self.asked = batch, notation, mark, asked
         self.problem = problem = batch.problem
         self._constants = {"x": Phrases(problem.spec.x), "y": Phrases(problem.spec.y), "equation": notation.equation}
         self._has_boxes = any(part.boxes for part in problem.parts)
@@ -86,7 +87,9 @@ class Voice:
         batch, values = self.batch, self.batch(node)
         if node in self.problem.graph.known or node in FEATURES or node == "n":
             return [Number(value) for value in batch.per_paper(values).tolist()]
-        decimals = batch.per_paper(default_decimals(self.problem.graph.quantities[node], values)).tolist()
+        decimals = batch.per_paper(
+            self.asked.get(node, default_decimals(self.problem.graph.quantities[node], values))
+        ).tolist()
         return [
             Number(value, int(places)) for value, places in zip(batch.per_paper(values).tolist(), decimals, strict=True)
         ]

@@ -9,7 +9,7 @@ from slopewise.formula.tex import to_tex
 from slopewise.formula.tree import Call, names
 from slopewise.questions.kinds import Choice
 from slopewise.questions.problem import Part, Wording
-from slopewise.rounding import Array, Number, fixed, marked, plain, round_half_up
+from slopewise.rounding import Number, fixed, marked, plain, round_half_up
 from slopewise.sheet.model import Block, Step, Table
 from slopewise.sheet.voice import Voice
 from slopewise.solver.bands import TINY_P
@@ -26,12 +26,11 @@ def targets(part: Part) -> list[str]:
 
 
 class Working:
-    def __init__(self, voice: Voice, asked: dict[str, Array]) -> None:
-        """`asked` gives the decimal places of each answer."""
+    def __init__(self, voice: Voice) -> None:
         self.voice, self.graph = voice, voice.problem.graph
         batch, parts = voice.batch, voice.problem.parts
         steps = self.graph.path(target for part in parts for target in targets(part))
-        self._arrays = batch.shown | printed_steps(self.graph, batch.shown, steps, asked, batch.working_decimals)
+        self._arrays = batch.shown | printed_steps(self.graph, batch.shown, steps, voice.asked, batch.working_decimals)
         self._columns = {name for name, values in self._arrays.items() if values.shape[1] > 1}
         self._groundwork = [
             name for name in self.graph.quantities if name in steps and self.graph.quantities[name].groundwork

@@ -1,0 +1,1 @@
+"""Benchmarks of fairness and speed; docs/figures.md gives their results."""
