@@ -4,8 +4,6 @@ The yardstick is text2qti converting 300 regression questions. Its input is writ
 variable YARDSTICK names a file to use instead.
 """
 
-import csv
-import json
 import os
 import random
 import shutil
@@ -15,6 +13,8 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+
+from benchmarks.responses import write_responses
 
 BIN = Path(sys.executable).parent
 SLOPEWISE = str(BIN / "slopewise")
@@ -54,28 +54,6 @@ def write_yardstick(rng):
     Path("yardstick.txt").write_text("Quiz title: Yardstick\n\n" + "\n".join(questions))
 
 
-def write_responses(folder, rng):
-    """A class in which a quarter of the answers are wrong, so that follow-through is tried often."""
-    papers = json.loads(Path(folder, "instructor/key.json").read_bytes())["papers"]
-    with Path(f"{folder}.csv").open("w", newline="") as file:
-        writer = csv.writer(file)
-        writer.writerow(
-            ["paper", "name", *(part["id"] for problem in papers[0]["problems"] for part in problem["parts"])]
-        )
-        for number, paper in enumerate(papers):
-            parts = (part for problem in paper["problems"] for part in problem["parts"])
-            writer.writerow([paper["code"], f"Simulated {number}", *(answer(part, rng) for part in parts)])
-
-
-def answer(part, rng):
-    slip = 1 if rng.random() < 0.75 else rng.uniform(0.6, 1.4)
-    if part["kind"] == "number":
-        return f"{part['answer'] * slip:.{part['decimals']}f}"
-    if part["kind"] == "numbers":
-        return "; ".join(f"{box['answer'] * slip:.{box['decimals']}f}" for box in part["boxes"])
-    return part.get("answer", "In my own words.") if slip == 1 else "A"
-
-
 def jobs(rng, sizes):
     def build(size, formats, spec="study.yaml", out="out"):
         return [SLOPEWISE, "build", spec, "--variants", str(size), "--seed", "1", "--format", formats, "--out", out]
@@ -112,7 +90,7 @@ def jobs(rng, sizes):
     for size, spec in [*((size, "study.yaml") for size in sizes), (300, "inference_quiz")]:
         folder = f"class-{size}-{Path(spec).stem}"
         run(build(size, "moodle", spec, folder))
-        write_responses(folder, rng)
+        write_responses(folder, f"{folder}.csv", rng)
         target = {300: 2, 10_000: 40}.get(size) if spec == "study.yaml" else None
         yield (
             f"`grade`, {size:,} papers{'' if spec == 'study.yaml' else f' of `{spec}`'}",

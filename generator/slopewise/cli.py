@@ -76,9 +76,8 @@ def build(spec: str, **options: Any) -> None:
     terminal.warn(built.notes)
     papers = len(built.key.papers)
     kept = f" ({built.new_papers} new)" if built.new_papers < papers else ""
-    click.echo(
-        f"Built {count(papers, 'paper') + kept if papers else 'practice'} in {built.folder}: {', '.join(built.formats)}; seed {built.key.seed}."
-    )
+    what = count(papers, "paper") + kept if papers else "practice"
+    click.echo(f"Built {what} in {built.folder}: {', '.join(built.formats)}; seed {built.key.seed}.")
     click.echo(f"Open {built.folder / 'instructor' / 'index.html'}")
 
 
@@ -127,9 +126,8 @@ def solve(data: Path, x: str | None, y: str | None, at: float | None, locale: st
     from slopewise.tutor import show_solution
 
     exercise = slopewise.worked_solution(dataset, at)
-    terminal.say(
-        f"Predicting {dataset.y.name} (y) from {dataset.x.name} (x), with {exercise.variant.numbers['n']:.0f} observations.\n"
-    )
+    n = int(exercise.variant.numbers["n"])
+    terminal.say(f"Predicting {dataset.y.name} (y) from {dataset.x.name} (x), with {n} observations.\n")
     show_solution(exercise, dataset.decimal_mark)
 
 

@@ -28,7 +28,7 @@ def round_half_up(value: _Value, decimals: int | _Value) -> _Value:
 def decimals_for(value: Array, digits: int) -> Array:
     """The decimal places at which each value shows `digits` significant digits; 0 for zero."""
     size = np.where((value == 0) | ~np.isfinite(value), 10.0**digits, abs(value))
-    return np.clip(digits - 1 - np.floor(np.log10(size) + 1e-12), 0, 15)
+    return np.asarray(np.clip(digits - 1 - np.floor(np.log10(size) + 1e-12), 0, 15))
 
 
 def decimals_in(value: float) -> int:

@@ -119,7 +119,8 @@ def verdict(label: str, result: "PartResult") -> None:
 def validation(report: "Validation") -> None:
     click.secho(report.problem, bold=True)
     click.echo(
-        f"{report.variants} variants, {report.working_decimals} working decimals, {report.redraw_rate:.0%} of draws redrawn\n"
+        f"{report.variants} variants, {report.working_decimals} working decimals, {report.redraw_rate:.0%} of "
+        f"draws redrawn\n"
     )
     rows = [
         (

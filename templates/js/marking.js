@@ -55,7 +55,9 @@ function markBox(reading, box, scheme, history) {
   const named = Object.keys(box.mistakes).find((name) => within(reading.value, box.mistakes[name]));
   if (named && !tiny) return { verdict: "mistake", credit: 0, mistake: named };
   if (follows(reading, box, scheme, history, false)) return { verdict: "follow_through", credit: 1 };
-  return tooCoarse(reading, box) ? { verdict: "mistake", credit: 0, mistake: RULES.tooCoarse } : { verdict: "wrong", credit: 0 };
+  const madeOnOwnAnswers = (way) => !statesOf(way, history).has("void") && holds(reading, box, spanOf(way, scheme, history, true), true);
+  const mistake = tooCoarse(reading, box) ? RULES.tooCoarse : Object.keys(box.wrong_ways).find((name) => madeOnOwnAnswers(box.wrong_ways[name]));
+  return { verdict: mistake ? "mistake" : "wrong", credit: 0, mistake };
 }
 
 function asEarlier(reading, { verdict }, box, history) {

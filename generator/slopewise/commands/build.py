@@ -9,6 +9,7 @@ from slopewise.commands.formats import FORMATS, format_names
 from slopewise.commands.proofread import proofread
 from slopewise.errors import SlopewiseError
 from slopewise.folder import Writer, writing_to
+from slopewise.handin.roster import read_roster
 from slopewise.issue.changes import check_unaltered, refusal
 from slopewise.issue.issued import Issued, Progress
 from slopewise.issue.papers import compile_quiz, fill_papers, spare_variants
@@ -17,7 +18,6 @@ from slopewise.key import KEY, Key, encode_key, read_key
 from slopewise.render.index import write_index
 from slopewise.render.job import Job
 from slopewise.spec.load import Loaded, load
-from slopewise.tables.roster import read_roster
 
 
 @dataclass(frozen=True)

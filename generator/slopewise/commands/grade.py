@@ -10,6 +10,9 @@ from msgspec.structs import asdict, replace
 
 from slopewise.errors import SlopewiseError
 from slopewise.folder import writing_to
+from slopewise.handin.handed_in import read_handed_in
+from slopewise.handin.overrides import HEADER, Override, read_overrides
+from slopewise.handin.responses import Names
 from slopewise.issue.issued import Issued, Progress
 from slopewise.issue.papers import compile_quiz
 from slopewise.key import KEY, Key, read_key
@@ -23,9 +26,6 @@ from slopewise.report import gradebooks
 from slopewise.report.remarks import Markable, markables
 from slopewise.report.summary import summarise
 from slopewise.tables.grid import heading
-from slopewise.tables.handed_in import read_handed_in
-from slopewise.tables.overrides import HEADER, Override, read_overrides
-from slopewise.tables.responses import Names
 
 _BOM = "\ufeff"  # Without it Excel garbles accents.
 

@@ -115,12 +115,14 @@ class DataSource:
         for name, variable in (("x", spec.x), ("y", spec.y)):
             if variable.range:
                 within = ((variable.range[0] <= value(name)) & (value(name) <= variable.range[1])).all(1, keepdims=True)
-                yield Demand(within, f"this slope, intercept and r take {name} outside its range", (name, "range"))
+                yield Demand(
+                    np.asarray(within), f"this slope, intercept and r take {name} outside its range", (name, "range")
+                )
         for name in ("slope", "intercept", "r"):
             if (span := getattr(spec.data, name)) is not None:
                 low, high = ends(span) if name == "intercept" else signed(span, shape.pattern)
                 # Rounding the data moves its fit, so a single number is met to within 1%.
-                scale = {"slope": value("sd_y") / value("sd_x"), "intercept": value("sd_y"), "r": 1.0}[name]
+                scale = {"slope": value("sd_y") / value("sd_x"), "intercept": value("sd_y")}.get(name, 1.0)
                 slack = 0 if low < high else 0.01 * (abs(low) or scale)
                 met = (low - slack <= value(name)) & (value(name) <= high + slack)
                 yield Demand(met, f"the rounded data's {name} cannot be kept in this range", ("data", name))

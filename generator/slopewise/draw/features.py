@@ -39,7 +39,7 @@ def total(values: Array) -> Array:
 
 def off_the_line(values: Array, dev_x: Array) -> Array:
     """What is left of each row after its own least-squares line on x is taken away."""
-    return values - total(values) / values.shape[-1] - dev_x * total(values * dev_x) / total(dev_x**2)
+    return np.asarray(values - total(values) / values.shape[-1] - dev_x * total(values * dev_x) / total(dev_x**2))
 
 
 def _curvature(value: Lookup) -> Array:

@@ -96,7 +96,7 @@ def _scatter(streams: Sequence[str], dev_x: Array, pattern: Pattern, direction: 
         case "outlier":
             return np.asarray(noise + side * 9 * (index == np.floor(n * (0.35 + 0.3 * u[:, 1:2]))))
         case "leverage":
-            return off_the_line(noise, dev_x) * ~last
+            return np.asarray(off_the_line(noise, dev_x) * ~last)
         case "influential":
             return np.asarray(0.035 * noise - direction * last)
     return noise

@@ -18,7 +18,7 @@ _Item = TypeVar("_Item")
 def uniforms(streams: Sequence[str], purpose: str, size: int) -> Array:
     """`size` numbers strictly between 0 and 1 for each stream."""
     digests = b"".join(shake_128(f"{stream}\0{purpose}".encode()).digest(4 * size) for stream in streams)
-    return (np.frombuffer(digests, "<u4").reshape(len(streams), size) + 0.5) / 2**32
+    return np.asarray((np.frombuffer(digests, "<u4").reshape(len(streams), size) + 0.5) / 2**32)
 
 
 def normals(streams: Sequence[str], purpose: str, size: int) -> Array:

@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from slopewise.export.package import package, png, quiz_identifier
+from slopewise.export.package import package, quiz_identifier
+from slopewise.export.png import png
 from slopewise.export.standalone import Composer, grouped_items
 from slopewise.render.job import Job
 

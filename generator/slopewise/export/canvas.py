@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from slopewise.errors import SlopewiseError
-from slopewise.export.package import Package, identifier, package, png, quiz_identifier
+from slopewise.export.package import Package, identifier, package, quiz_identifier
+from slopewise.export.png import pngs
 from slopewise.export.standalone import Composer, Group, Question, grouped_items
 from slopewise.render.job import Job
 from slopewise.sheet.exercise import exercises
@@ -22,14 +23,12 @@ class _Export:
     def __init__(self, job: Job, archive: Package) -> None:
         self.job, self.archive, self.templates = job, archive, job.templates("mathjax")
         self.composer = Composer(self.templates, self._image, _MOST_DECIMALS, _LONGEST_FEEDBACK)
-        self._images: dict[str, None] = {}
+        self._images: dict[str, str] = {}
         self._quizzes: list[str] = []
 
     def _image(self, plot: Plot) -> str:
-        svg = self.templates.svg(plot)
-        if (path := f"images/{identifier(svg)}.png") not in self._images:
-            self._images[path] = None
-            self.archive.add(path, png(svg))
+        svg = str(self.templates.svg(plot))
+        self._images[path := f"images/{identifier(svg)}.png"] = svg
         return f"%24IMS-CC-FILEBASE%24/{path}"
 
     def item(self, question: Question) -> Markup:
@@ -51,6 +50,8 @@ class _Export:
         self._quizzes.append(ident)
 
     def finish(self) -> None:
+        for path, image in zip(self._images, pngs(list(self._images.values())), strict=True):
+            self.archive.add(path, image)
         manifest = self.templates.macro(_MACROS, "manifest", identifier(self._quizzes), self._quizzes, self._images)
         self.archive.add("imsmanifest.xml", manifest)
 

@@ -53,11 +53,10 @@ def _categories(job: Job, templates: Templates) -> Iterator[tuple[str, Iterator[
     def path(*names: str) -> str:
         return "/".join(["$course$", "top", *(name[:_LONGEST_NAME].strip("/ ").replace("/", "//") for name in names)])
 
-    used = {variant.id for paper in job.issued.key.papers for variant in paper.problems}
     for number, slot in enumerate(job.quiz.slots, 1):
         picking = len(slot.among) > slot.pick
         parent = [job.quiz.title, *[f"{number}. Pick {slot.pick}"] * picking]
-        for position, name in enumerate(name for name in slot.among if name in used):
+        for position, name in enumerate(filter(job.issued.variants, slot.among)):
             problem = job.issued.problems[name]
             title = f"{number}{f'.{position + 1}' if len(slot.among) > 1 else '.'} {problem.spec.title or name}"
             marked = [part for part in problem.parts if part.layout != "written"]
@@ -135,7 +134,8 @@ def _cloze_part(entry: Entry, scale: int, exercise: Exercise, templates: Templat
         # The letter lets the Responses download be read back, whatever the option says.
         kind = "MULTICHOICE_V" if entry.item.layout == "choice" else "MULTIRESPONSE"
         answers = [
-            f"{'=' * option.right}{option.letter}. {escaped(option.text)}{'#' * bool(option.feedback)}{escaped(option.feedback)}"
+            f"{'=' * option.right}{option.letter}. {escaped(option.text)}"
+            + (f"#{escaped(option.feedback)}" if option.feedback else "")
             for option in entry.options
         ]
     return f"{{{round(entry.points * scale)}:{kind}:{'~'.join(answers)}}}"

@@ -1,4 +1,4 @@
-"""What all packages share: the zip, identifiers and plots as PNG."""
+"""What all packages share: the zip and its identifiers."""
 
 import zipfile
 from collections.abc import Iterable, Iterator
@@ -36,15 +36,3 @@ class Package:
 def package(job: Job, path: str) -> Iterator[Package]:
     with job.writer.open(path) as file, zipfile.ZipFile(file, "w") as archive:
         yield Package(archive)
-
-
-def png(svg: str) -> bytes:
-    """With a font of our own, since resvg silently drops text on a machine that has none."""
-    import resvg_py
-    from font_source_sans_pro import font_files_ttf
-
-    # That font covers Latin, Greek and Cyrillic; looking through the system's is slow.
-    other_scripts = any(0x530 <= ord(character) < 0x1E00 or ord(character) >= 0x2E80 for character in set(svg))
-    return resvg_py.svg_to_bytes(
-        svg_string=svg, zoom=1.5, font_files=[font_files_ttf["SourceSansPro"]], skip_system_fonts=not other_scripts
-    )

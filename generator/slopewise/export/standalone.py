@@ -18,7 +18,7 @@ from slopewise.sheet.model import Plot
 
 _BLOCKS = "lms/blocks.html.j2"
 # With V variants, a student has a 1 in V chance of being told a result that another of their questions asks for.
-_FEW_VARIANTS = 20
+_FEWEST_VARIANTS_TO_STATE = 20
 
 
 @dataclass(frozen=True)
@@ -73,11 +73,10 @@ def _box_points(problem: Problem) -> list[float]:
 def plan_groups(job: Job) -> tuple[list[Group], dict[str, float]]:
     """The groups, and the factor by which each problem's points are scaled."""
     problems = job.issued.problems
-    used = {variant.id for paper in job.issued.key.papers for variant in paper.problems}
     groups: list[Group] = []
     scales = dict.fromkeys(problems, 1.0)
     for slot in job.quiz.slots:
-        among = [name for name in slot.among if name in used]
+        among = list(filter(job.issued.variants, slot.among))
         points = [_box_points(problems[name]) for name in among]
         if slot.pick < len(among) and all(each == points[0] for each in points):
             pools = [(among, slot.pick)]
@@ -110,8 +109,7 @@ def grouped_items(
     places: dict[tuple[str, int], list[tuple[int, int]]] = {}
     with TemporaryFile() as spool:
         for name, problem in job.issued.problems.items():
-            variants = sum(variant.id == name for paper in job.issued.key.papers for variant in paper.problems)
-            state_earlier = variants >= _FEW_VARIANTS and not problem.data.fixed
+            state_earlier = len(job.issued.variants(name)) >= _FEWEST_VARIANTS_TO_STATE and not problem.data.fixed
             for paper, exercise in job.issued.by_problem(exercises, name):
                 for position, question in enumerate(
                     composer.questions(paper, exercise, state_earlier=state_earlier, scale=scales[name])

@@ -68,17 +68,17 @@ def as_range(value: Array) -> Array:
 
 def hull(first: Array, second: Array) -> Array:
     """The smallest range that holds both."""
-    return np.maximum(first * _OUTWARD, second * _OUTWARD) * _OUTWARD
+    return np.asarray(np.maximum(first * _OUTWARD, second * _OUTWARD) * _OUTWARD)
 
 
 def around(value: Array, margin: Array | float) -> Array:
-    return value + margin * _OUTWARD
+    return np.asarray(value + margin * _OUTWARD)
 
 
 def outward(span: Array, decimals: Array | int) -> Array:
     """The range with its ends moved out to `decimals` places."""
     scale = 10.0**decimals
-    return np.ceil(span * _OUTWARD * scale - 1e-6) / scale * _OUTWARD + 0.0
+    return np.asarray(np.ceil(span * _OUTWARD * scale - 1e-6) / scale * _OUTWARD + 0.0)
 
 
 def with_rounding(span: Array, decimals: Array | int) -> Array:
@@ -87,7 +87,7 @@ def with_rounding(span: Array, decimals: Array | int) -> Array:
     ends = span * _OUTWARD
     scaled = ends * scale
     rounded = np.maximum(np.floor(scaled + 0.500001), np.ceil(scaled * 10 - 1e-5) / 10)
-    return np.maximum(ends, rounded / scale) * _OUTWARD
+    return np.asarray(np.maximum(ends, rounded / scale) * _OUTWARD)
 
 
 def evaluate_range(formula: Formula, lookup: Lookup, decimals: int) -> Array:

@@ -3,7 +3,7 @@
 import ast
 import warnings
 from collections.abc import Collection, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from slopewise import limits
@@ -75,6 +75,7 @@ def _explodes(node: ast.AST) -> bool:
     return isinstance(node, ast.Pow)
 
 
+@lru_cache(maxsize=4096)
 def names(formula: Formula) -> tuple[str, ...]:
     """The names that a formula uses, in reading order."""
     if isinstance(formula, Call):

@@ -58,7 +58,7 @@ def _one_variable(v: str) -> tuple[Quantity, ...]:
                 mistake(
                     "n_for_n_minus_1",
                     f"sqrt(s_{v}{v} / n)",
-                    rf"You divided by $n$. For a sample divide by $n - 1$: on a calculator that is $s$, not $\sigma$.",
+                    r"You divided by $n$. For a sample divide by $n - 1$: on a calculator that is $s$, not $\sigma$.",
                 ),
                 mistake(
                     "root_left_out",

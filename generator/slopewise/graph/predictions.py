@@ -56,7 +56,8 @@ QUANTITIES = (
             mistake(
                 "solved_for_x",
                 "(at - intercept) / slope",
-                "You put {{ at }} in for $\\hat{y}$ and solved for $x$. It is a value of {{ x }}, so it goes in for $x$.",
+                "You put {{ at }} in for $\\hat{y}$ and solved for $x$. It is a value of {{ x }}, so it goes in "
+                "for $x$.",
             ),
         ),
         _Y,
@@ -186,7 +187,8 @@ QUANTITIES = (
         "Sum of products without the point",
         routes(
             "sum_xy - dropped_x * dropped_y - (sum_x - dropped_x) * (sum_y - dropped_y) / (n - 1)",
-            "sum_xy - dropped_x * dropped_y - (n - 1) * ((sum_x - dropped_x) / (n - 1)) * ((sum_y - dropped_y) / (n - 1))",
+            "sum_xy - dropped_x * dropped_y - (n - 1) * ((sum_x - dropped_x) / (n - 1)) * ((sum_y - dropped_y) / "
+            "(n - 1))",
         ),
     ),
     Quantity(

@@ -59,6 +59,13 @@ class Graph:
                 written[step] = substitute(self.routes[step][0], written)
         return written[target]
 
+    def written_out(self, formula: Formula, earlier: Collection[str]) -> Formula:
+        """The formula with each result that depends on an earlier answer replaced by its usual route."""
+        dependent = (
+            name for name in names(formula) if name not in earlier and not self.sources[name].isdisjoint(earlier)
+        )
+        return substitute(formula, {name: self.written_out(self.routes[name][0], earlier) for name in dependent})
+
     def in_terms_of(self, target: str, earlier: Collection[str]) -> tuple[Formula, ...]:
         """The ways to work out the target from earlier answers, each written out down to those answers."""
         found: dict[str, list[Formula]] = {}

@@ -10,11 +10,11 @@ from slopewise.questions.problem import Part, Problem
 from slopewise.spec.load import Loaded
 from slopewise.spec.source import KeyPath, Source
 
-REDRAW_ADVICE = "Undo the change, build into another folder with --out, or add --redraw to replace every paper (the old key is kept)."
+_ADVICE = "Undo the change, build elsewhere with --out, or add --redraw to replace every paper (the old key is kept)."
 
 
 def refusal(change: str, source: Source, *path: str | int) -> SlopewiseError:
-    return source.error(f"{change}, which would alter the papers already issued. {REDRAW_ADVICE}", *path)
+    return source.error(f"{change}, which would alter the papers already issued. {_ADVICE}", *path)
 
 
 def check_unaltered(earlier: Key, loaded: Loaded, problems: Mapping[str, Problem]) -> None:

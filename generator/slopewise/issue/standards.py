@@ -60,7 +60,7 @@ def candidates(problem: Problem, streams: Sequence[str], shape: Shape, working_d
     kept = passing(list(problem.data.demands(Facts(problem, drawn), shape)), len(streams))
     rows = np.flatnonzero(kept)
     if len(rows):
-        drawn = with_inputs(problem, take(drawn, kept), [streams[row] for row in rows])
+        drawn = with_inputs(problem, take(drawn, kept), [streams[row] for row in rows.tolist()])
         kept = passing(list(demands(Batch(problem, drawn, len(rows), working_decimals))), len(rows))
         rows, drawn = rows[kept], take(drawn, kept)
     return Candidates(rows.tolist(), drawn, refusals)

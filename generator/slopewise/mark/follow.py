@@ -46,7 +46,7 @@ def _states(formula: Formula, history: History) -> set[str]:
 
 
 def follows(reading: Reading, box: BoxRule, scheme: Scheme, history: History, *, from_an_error: bool) -> bool:
-    """`from_an_error` tries the ways that use a wrong answer; otherwise those from right answers as they were rounded."""
+    """`from_an_error` tries the ways from a wrong answer; otherwise those from right answers as they were typed."""
     if not within(reading.value, box.possible):
         return False
     for way in box.ways:
@@ -70,6 +70,13 @@ def _holds(reading: Reading, box: BoxRule, span: Array, from_an_error: bool) -> 
     margin = LEAST_MARGIN * abs(reading.value) * from_an_error
     low, high = with_rounding(span, box.decimals).ravel().tolist()
     return within(reading.value, (low - margin, high + margin))
+
+
+def mistake_on_own_answers(reading: Reading, box: BoxRule, scheme: Scheme, history: History) -> str | None:
+    for name, way in box.wrong_ways.items():
+        if "void" not in _states(way, history) and _holds(reading, box, _span(way, scheme, history, True), True):
+            return name
+    return None
 
 
 def option_follows(condition: Condition, scheme: Scheme, history: History) -> bool:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from slopewise.mark.follow import Earlier, History, follows, option_follows, within
+from slopewise.mark.follow import Earlier, History, follows, mistake_on_own_answers, option_follows, within
 from slopewise.mark.reading import read_boxes, read_choice
 from slopewise.mark.scheme import BoxRule, PartRule, Scheme
 from slopewise.solver.bands import TINY_P
@@ -93,7 +93,8 @@ def _mark_box(reading: Reading, box: BoxRule, scheme: Scheme, history: History) 
         return _BoxMark("mistake", 0, named)
     if follows(reading, box, scheme, history, from_an_error=False):
         return _BoxMark("follow_through", 1)
-    return _BoxMark("mistake", 0, TOO_COARSE) if _too_coarse(reading, box) else _BoxMark("wrong")
+    named = TOO_COARSE if _too_coarse(reading, box) else mistake_on_own_answers(reading, box, scheme, history)
+    return _BoxMark("mistake", 0, named) if named else _BoxMark("wrong")
 
 
 def _too_coarse(reading: Reading, box: BoxRule) -> bool:

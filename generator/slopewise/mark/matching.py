@@ -8,10 +8,10 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from slopewise.handin.submission import Submission, Unmatched
 from slopewise.issue.codes import tidy_code
 from slopewise.key import Key, Paper, Student
 from slopewise.mark.moodle_attempts import moodle_attempt
-from slopewise.tables.submission import Submission, Unmatched
 
 Keep = Literal["latest", "first"]
 
@@ -78,7 +78,8 @@ class Directory:
             (paper,) = owned.values()
             if code:
                 notes.append(
-                    f"{submission.place}: there is no paper '{submission.code}'; marked as {student.label}'s own, {paper.code}."
+                    f"{submission.place}: there is no paper '{submission.code}'; marked as {student.label}'s "
+                    f"own, {paper.code}."
                 )
             return paper
         if code:

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
+from slopewise.handin.submission import MoodleAnswer, Submission, Unmatched
 from slopewise.key import BoxesKey, Paper, Variant, WrittenKey, boxes_of
-from slopewise.tables.submission import MoodleAnswer, Submission, Unmatched
 
 
 def moodle_attempt(papers: Mapping[str, Paper], blank: Paper, submission: Submission) -> tuple[Paper, Submission]:

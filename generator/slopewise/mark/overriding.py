@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from slopewise.errors import SlopewiseError
+from slopewise.handin.overrides import Override
 from slopewise.issue.codes import tidy_code
 from slopewise.key import Key, Student
 from slopewise.mark.matching import Attempt, Directory
-from slopewise.tables.overrides import Override
 
 
 def _handles(student: Student | None) -> set[str]:

@@ -6,15 +6,17 @@ from string import ascii_uppercase
 import numpy as np
 from msgspec import Struct
 
-from slopewise.formula.tree import Formula, names, substitute
+from slopewise.formula.tree import Call, Formula, names, substitute
 from slopewise.graph.quantity import Form
+from slopewise.graph.routes import Graph
 from slopewise.key import Band, ChoiceKey, PartKey, Variant, boxes_of
 from slopewise.questions.kinds import Choice
-from slopewise.questions.problem import Part, Problem
+from slopewise.questions.problem import Box, Part, Problem
 from slopewise.solver.records import batches
 from slopewise.spec.load import Quiz
 from slopewise.typed_numbers import DecimalMark
 
+_Ways = tuple[tuple[Formula, ...], dict[str, Formula]]
 _HUGE = 1e300  # JSON has no infinity.
 
 
@@ -28,6 +30,7 @@ class BoxRule(Struct, frozen=True):
     possible: Band
     earlier: tuple[str, ...]
     ways: tuple[Formula, ...]  # From earlier answers to this one.
+    wrong_ways: dict[str, Formula]  # The same for its own mistakes.
 
 
 class Condition(Struct, frozen=True):
@@ -66,9 +69,9 @@ def schemes(quiz: Quiz, problem: Problem, variants: Sequence[Variant]) -> list[S
     credit = next(
         share for share in (quiz.settings.follow_through, problem.spec.follow_through, 1.0) if share is not None
     )
-    ways = {part.name: [graph.in_terms_of(box.node, box.earlier) for box in part.boxes] for part in problem.parts}
+    ways = {part.name: [_ways(graph, box) for box in part.boxes] for part in problem.parts}
     conditions = {part.name: _conditions(problem, part) for part in problem.parts}
-    formulas = [way for part in ways.values() for box in part for way in box]
+    formulas = [way for part in ways.values() for right, wrong in part for way in (*right, *wrong.values())]
     formulas += [condition.formula for part in conditions.values() for condition in part.values()]
     leaves = dict.fromkeys(name for formula in formulas for name in names(formula))
     found: dict[int, Scheme] = {}
@@ -83,6 +86,16 @@ def schemes(quiz: Quiz, problem: Problem, variants: Sequence[Variant]) -> list[S
             honest = {name: (low[index % len(low)], high[index % len(low)]) for name, (low, high) in spans.items()}
             found[row] = Scheme(parts, honest, batch.working_decimals, mark, credit)
     return [found[row] for row in range(len(variants))]
+
+
+def _ways(graph: Graph, box: Box) -> _Ways:
+    own = {name: way.formula for name, way in box.mistakes.items() if not way.upstream}
+    wrong = {
+        name: graph.written_out(formula, box.earlier) for name, formula in own.items() if isinstance(formula, Call)
+    }
+    return graph.in_terms_of(box.node, box.earlier), {
+        name: way for name, way in wrong.items() if set(names(way)) & set(box.earlier)
+    }
 
 
 def _conditions(problem: Problem, part: Part) -> dict[str, Condition]:
@@ -103,7 +116,7 @@ def _finite(band: Band) -> Band:
 
 
 def _part_rule(
-    problem: Problem, part: Part, key: PartKey, ways: list[tuple[Formula, ...]], conditions: dict[str, Condition]
+    problem: Problem, part: Part, key: PartKey, ways: list[_Ways], conditions: dict[str, Condition]
 ) -> PartRule:
     head = (key.id, part.layout, key.points, problem.typed_unit(part))
     if part.boxes:
@@ -117,7 +130,7 @@ def _part_rule(
                 box.quantity.form,
                 _finite(box.quantity.possible),
                 box.earlier,
-                box_ways,
+                *box_ways,
             )
             for box, issued, box_ways in zip(part.boxes, boxes_of(key), ways, strict=True)
         )

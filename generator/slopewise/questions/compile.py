@@ -170,7 +170,9 @@ def _finish_box(box: Box, part: Part, answered: list[str], problem: Problem) -> 
                 lead = "" if is_own else f"The slip is in an earlier step, the {graph.quantities[step].label.lower()}. "
                 mistakes.setdefault(
                     mistake.name if is_own else f"{base_name(step)}.{mistake.name}",
-                    WrongWay(graph.swapped(box.node, step, mistake.formula), Wording(lead + mistake.feedback)),
+                    WrongWay(
+                        graph.swapped(box.node, step, mistake.formula), Wording(lead + mistake.feedback), not is_own
+                    ),
                 )
     earlier = tuple(node for node in dict.fromkeys(answered) if node in graph.sources[box.node])
     return Box(box.quantity, mistakes, earlier)

@@ -21,13 +21,15 @@ _NO_CAUSE = "A fitted line shows association. Whether one variable causes the ot
 _ON_THE_LINE = wrong(
     "points_on_the_line",
     f"Of all the points, {_SHARE} lie on the line.",
-    f"When {{{{ y }}}} {{{{ y.be }}}} plotted against {{{{ x }}}}, {_SHARE} of the points lie exactly on the regression line.",
+    f"When {{{{ y }}}} {{{{ y.be }}}} plotted against {{{{ x }}}}, {_SHARE} of the points lie exactly on the "
+    f"regression line.",
     feedback="$R^2$ compares squared errors; it does not count points. It can be high with no point on the line.",
 )
 _PREDICTIONS_RIGHT = wrong(
     "share_of_predictions_right",
     f"The line's prediction of {{{{ y }}}} is right {_SHARE} of the time.",
-    f"If we use the line to predict {{{{ y }}}} from {{{{ x }}}}, then {_SHARE} of our predictions will turn out to be correct.",
+    f"If we use the line to predict {{{{ y }}}} from {{{{ x }}}}, then {_SHARE} of our predictions will turn out "
+    f"to be correct.",
     feedback="$R^2$ is about how large the errors are, not how often a prediction is exactly right.",
 )
 
@@ -149,7 +151,8 @@ QUESTIONS = (
             wrong(
                 "variables_reversed",
                 f"When {{{{ y }}}} {{{{ y.be }}}} {{{{ y.amount(0) }}}}, the line predicts {_A_IN_X}.",
-                f"When {{{{ y }}}} {{{{ y.be }}}} {{{{ y.amount(0) }}}}, the value of {{{{ x }}}} that the line predicts is {_A_IN_X}.",
+                f"When {{{{ y }}}} {{{{ y.be }}}} {{{{ y.amount(0) }}}}, the value of {{{{ x }}}} that the line "
+                f"predicts is {_A_IN_X}.",
                 feedback="You reversed the variables. The intercept is a value of {{ y }}, taken where $x = 0$.",
             ),
             wrong(
@@ -213,7 +216,8 @@ QUESTIONS = (
                 "squared_after_summing",
                 "Only its residuals add up to 0.",
                 "It is the one line for which the square of the summed residuals is smallest.",
-                feedback=r"Every line through $(\bar{x}, \bar{y})$ has residuals that sum to 0. Square first, then add.",
+                feedback=r"Every line through $(\bar{x}, \bar{y})$ has residuals that sum to 0. Square first, "
+                r"then add.",
             ),
             wrong(
                 "through_most_points",
@@ -307,7 +311,8 @@ QUESTIONS = (
                 "right",
                 f"The line explains {_SHARE} of the variation in {{{{ y }}}}.",
                 f"The linear relation with {{{{ x }}}} explains {_SHARE} of the variation in {{{{ y }}}}.",
-                f"Within the sample, differences in {{{{ x }}}} account, through the regression line, for {_SHARE} of the "
+                f"Within the sample, differences in {{{{ x }}}} account, through the regression line, for "
+                f"{_SHARE} of the "
                 "variation in {{ y }}.",
             ),
             _ON_THE_LINE,

@@ -18,7 +18,8 @@ INTERCEPT_CAUTION = (
     "height of the line but is not a prediction to rely on.{% endif %}"
 )
 R_SQUARED_MEANING = (
-    "The linear relation with {{ x }} accounts for {{ percent_explained }}% of the variation in {{ y }}; the rest is scatter "
+    "The linear relation with {{ x }} accounts for {{ percent_explained }}% of the variation in {{ y }}; the "
+    "rest is scatter "
     "around the line."
 )
 _CONFIDENT = "We are {{ 100 * level }}% confident that"
@@ -198,7 +199,8 @@ QUESTIONS = (
     Numeric(
         ask="se_slope",
         text="Find the standard error of the slope.",
-        explanation="Slopes from samples like this one typically differ from the population slope by about {{ answer }}.",
+        explanation="Slopes from samples like this one typically differ from the population slope by about "
+        "{{ answer }}.",
     ),
     Numeric(
         ask="se_intercept",
@@ -209,7 +211,8 @@ QUESTIONS = (
     Numeric(
         ask="t_slope",
         text="Find the $t$ statistic for testing whether the population slope is 0.",
-        explanation="The sample slope lies {{ answer | abs }} standard errors {{ 'above' if answer > 0 else 'below' }} 0.",
+        explanation="The sample slope lies {{ answer | abs }} standard errors "
+        "{{ 'above' if answer > 0 else 'below' }} 0.",
     ),
     Numeric(
         ask="t_r",

@@ -24,6 +24,7 @@ class WrongWay:
 
     formula: Formula
     feedback: Wording
+    upstream: bool = False  # Made in an earlier step.
 
 
 @dataclass(frozen=True)

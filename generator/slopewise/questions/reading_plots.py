@@ -343,7 +343,8 @@ QUESTIONS = (
                 "every_outlier_moves_the_slope",
                 "It changes a lot, as with any unusual point.",
                 "It changes a lot, because every unusual point has a large effect on the slope.",
-                feedback="Not every unusual point moves the slope. One near the mean of $x$, or on the trend, does not.",
+                feedback="Not every unusual point moves the slope. One near the mean of $x$, or on the trend, "
+                "does not.",
             ),
             wrong(
                 "one_point_never_matters",

@@ -51,7 +51,8 @@ QUESTIONS = (
     ),
     Choice(
         ask="decision",
-        text=r"At $\alpha = {{ alpha }}$, what is the decision in the two-sided test of $H_0$: the population slope is 0?",
+        text=r"At $\alpha = {{ alpha }}$, what is the decision in the two-sided test of $H_0$: the population "
+        r"slope is 0?",
         explanation=_COMPARISON + ", so we {{ 'reject' if p_slope <= alpha else 'do not reject' }} $H_0$.",
         pickers=(pickers.ALPHA,),
         needs=("p_slope",),
@@ -82,7 +83,8 @@ QUESTIONS = (
     ),
     Choice(
         ask="conclusion",
-        text=r"At $\alpha = {{ alpha }}$, what does the two-sided test of the slope let us conclude about the population?",
+        text=r"At $\alpha = {{ alpha }}$, what does the two-sided test of the slope let us conclude about the "
+        r"population?",
         explanation=_COMPARISON
         + f", so there is {{{{ '' if p_slope <= alpha else 'not ' }}}}enough evidence of {_RELATION}. "
         "{{ 'The test alone says nothing about cause.' if p_slope <= alpha else 'That does not show that there is none.' }}",
@@ -122,7 +124,8 @@ QUESTIONS = (
     Choice(
         ask="interval_meaning",
         text=f"What does a {_LEVEL} confidence interval for the slope tell us?",
-        explanation=f"The interval estimates the population slope, by a method that captures it in {_LEVEL} of samples.",
+        explanation=f"The interval estimates the population slope, by a method that captures it in {_LEVEL} of "
+        f"samples.",
         pickers=(pickers.LEVEL,),
         options=(
             right(
@@ -146,7 +149,8 @@ QUESTIONS = (
             wrong(
                 "share_of_future_slopes",
                 f"It will hold {_LEVEL} of future sample slopes.",
-                f"If the study were repeated, exactly {_LEVEL} of the new sample slopes would fall inside this interval.",
+                f"If the study were repeated, exactly {_LEVEL} of the new sample slopes would fall inside this "
+                f"interval.",
                 feedback="Each sample gives another interval. The level says how many of those hold the true slope.",
             ),
         ),

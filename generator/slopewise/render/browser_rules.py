@@ -53,7 +53,11 @@ def checking_data(exercise: Exercise, scheme: Scheme, templates: Templates) -> d
         return str(templates.macro("html/blocks.html.j2", "blocks", some))
 
     for index, (key, worked) in enumerate(zip(exercise.variant.parts, exercise.solution.parts, strict=True)):
-        mistakes = [(box, name) for box, issued in enumerate(boxes_of(key)) for name in (*issued.mistakes, TOO_COARSE)]
+        mistakes = [
+            (box, name)
+            for box, issued in enumerate(scheme.parts[index].boxes)
+            for name in (*issued.mistakes, *issued.wrong_ways, TOO_COARSE)
+        ]
         mistakes += [(0, name) for name, _ in key.options] if isinstance(key, ChoiceKey) else []
         feedback[key.id] = {
             f"{box} {name}": str(templates.prose(exercise.feedback(index, box, name))) for box, name in mistakes

@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 
 from markupsafe import Markup
 
-from slopewise.key import Paper, Student, Variant
+from slopewise.key import Paper, Student
 from slopewise.mark.scheme import schemes
-from slopewise.questions.problem import Problem
 from slopewise.render.browser_rules import browser_rules, checking_data
 from slopewise.render.environment import Templates
 from slopewise.render.job import Job, heading, paper_name
@@ -48,15 +47,6 @@ def write_html(job: Job) -> None:
     rules = browser_rules(quiz.decimal_mark)
     answers: _Answers = {}
 
-    def with_checks(quiz: Quiz, problem: Problem, variants: Sequence[Variant]) -> list[tuple[Exercise, object]]:
-        found = exercises(quiz, problem, variants)
-        if not self_check:
-            return [(exercise, None) for exercise in found]
-        return [
-            (each, checking_data(each, scheme, templates))
-            for each, scheme in zip(found, schemes(quiz, problem, variants), strict=True)
-        ]
-
     frames = [
         templates.render("html/page.html.j2", title=f"{quiz.title}: all {name}", styles=styles, body=_GAP)
         .encode()
@@ -66,15 +56,16 @@ def write_html(job: Job) -> None:
     with writer.open(ALL_PAPERS) as all_papers, writer.open(ALL_KEYS) as all_keys:
         all_papers.write(frames[0][0])
         all_keys.write(frames[1][0])
-        for paper, made in job.issued.by_paper(with_checks):
-            found = [exercise for exercise, _ in made]
+        all_schemes = job.issued.by_paper(schemes)
+        for paper, found in job.issued.by_paper(exercises):
+            checked = zip(found, next(all_schemes)[1], strict=True) if self_check else ()
             questions, key = articles(templates, quiz, paper, found, self_check)
             page = templates.render(
                 "html/student.html.j2",
                 title=f"{quiz.title} ({paper.code})",
                 body=questions,
                 student=paper.student,
-                checks=[checks for _, checks in made if checks],
+                checks=[checking_data(exercise, scheme, templates) for exercise, scheme in checked],
                 rules=browser_rules(quiz.decimal_mark, paper.problems) if self_check else rules,
             )
             writer.write(paper_path(paper, "html"), page)

@@ -31,11 +31,11 @@ def write_practice(job: Job) -> None:
 def practice_page(job: Job, *, scorm: bool) -> str | None:
     """None if every problem would give away the answers of a paper for marks."""
     key, templates = job.issued.key, job.templates("html")
-    for_marks = () if key.quiz.settings.self_check else key.papers
+    for_marks = bool(key.papers) and not key.quiz.settings.self_check
     problems: list[dict[str, object]] = []
     shown: list[Variant] = []
     for name, problem in job.issued.problems.items():
-        issued = [variant for paper in for_marks for variant in paper.problems if variant.id == name]
+        issued = job.issued.variants(name) if for_marks else []
         size = key.quiz.settings.practice_variants
         # A late student could still pick a problem that no paper has yet.
         spoils = problem.data.fixed and for_marks

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from slopewise.handin.overrides import HEADER
 from slopewise.key import Key, Student
 from slopewise.mark.results import Result
 from slopewise.rounding import plain
-from slopewise.tables.overrides import HEADER
 
 Rows = Iterator[Sequence[str]]
 

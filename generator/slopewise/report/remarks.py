@@ -63,8 +63,8 @@ def _as_letters(typed: str, item: Item, plain: Callable[[Text], str]) -> str:
             text.replace("−", "minus").replace("-", "minus").replace("≠", "not").replace("<", "lt").replace(">", "gt")
         )
 
-    for shorten in (lambda text: text, lambda text: text.partition(":")[0]):
-        options = [(words(shorten(plain(text))), letter) for letter, text in item.options]
+    for stop in ("\n", ":"):
+        options = [(words(plain(text).partition(stop)[0]), letter) for letter, text in item.options]
         for pieces in ([typed], typed.split(";"), typed.split(", ")):
             matches = [
                 [letter for text, letter in options if text == words(piece)] for piece in pieces if piece.strip()

@@ -12,7 +12,7 @@ from slopewise.errors import count
 from slopewise.key import BoxKey, ChoiceKey, PartKey, Variant, boxes_of
 from slopewise.questions.kinds import Choice, Option
 from slopewise.questions.problem import Part, Problem, Wording
-from slopewise.rounding import Number, marked, plain
+from slopewise.rounding import Number, marked
 from slopewise.sheet.displays import Displays
 from slopewise.sheet.model import Block, Field, Item, Plot, Sheet, Solution, Step, Table, Text, Worked
 from slopewise.sheet.notation import LineNotation

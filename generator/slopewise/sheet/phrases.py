@@ -72,12 +72,13 @@ class Phrases:
         step = other._one_step or f"unit of {other.name}"
         if not self.difference_unit:
             return ""
-        return f"{self.difference_unit} {'for each' if re.search(' per |/', self.difference_unit + step) else 'per'} {step}"
+        per = "for each" if re.search(" per |/", self.difference_unit + step) else "per"
+        return f"{self.difference_unit} {per} {step}"
 
 
 def _with_unit(value: float | str, unit: str, one_unit: str) -> str:
     printed = value if isinstance(value, Number | str) else Number(value)
-    if isinstance(printed, Number) and printed == 1 and not printed.decimals:
+    if isinstance(printed, Number) and float(printed) == 1 and not printed.decimals:
         unit = one_unit
     return f"{printed}{'' if unit in ('', '%', '°') else ' '}{unit}"
 

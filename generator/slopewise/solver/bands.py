@@ -24,7 +24,7 @@ class Bands(NamedTuple):
 
     def clear_of(self, mistake: str) -> Mask:
         band = self.mistakes[mistake]
-        return np.isfinite(band).all(0) & ((band[1] < self.accept[0]) | (self.accept[1] < band[0]))
+        return np.asarray(np.isfinite(band).all(0) & ((band[1] < self.accept[0]) | (self.accept[1] < band[0])))
 
 
 def part_bands(batch: Batch, part: Part) -> list[Bands]:

@@ -70,7 +70,7 @@ def _parameter(parameter: Span | Parameter, name: str, streams: Sequence[str]) -
     if not isinstance(parameter, Parameter):
         parameter = Parameter(ends(parameter))
     if not parameter.range:
-        return np.array(parameter.one_of)[(u * len(parameter.one_of)).astype(int)]
+        return np.asarray(np.array(parameter.one_of)[(u * len(parameter.one_of)).astype(int)])
     decimals = max(map(decimals_in, parameter.range)) if parameter.decimals is None else parameter.decimals
     return on_grid(u, *parameter.range, decimals)
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from slopewise.draw.data import Demand
 from slopewise.draw.features import inside
+from slopewise.formula.evaluate import Lookup
 from slopewise.questions.kinds import Choice
 from slopewise.questions.problem import Part, base_name
 from slopewise.rounding import Mask
@@ -14,10 +15,14 @@ from slopewise.solver.bands import part_bands
 from slopewise.solver.batch import Batch
 
 
+def _as_seen_by(part: Part, batch: Batch) -> Lookup:
+    return lambda name: batch(part.node(name))
+
+
 def right_options(batch: Batch, part: Part, question: Choice) -> dict[str, Mask]:
     """For each option that can be right, the papers on which it is."""
     return {
-        option.key: inside(option.when, lambda name: batch(part.node(name)))
+        option.key: inside(option.when, _as_seen_by(part, batch))
         for option in question.options
         if option.when is not None
     }
@@ -26,7 +31,7 @@ def right_options(batch: Batch, part: Part, question: Choice) -> dict[str, Mask]
 def demands(batch: Batch) -> Iterator[Demand]:
     """Without these a paper cannot be marked at all."""
     for name in sorted(batch.problem.given):
-        shown = np.isfinite(batch(name)).all(1, keepdims=True)
+        shown = np.asarray(np.isfinite(batch(name)).all(1, keepdims=True))
         yield Demand(shown, f"'{name}' is undefined for this data, so it cannot be shown", ("show",))
     for part in batch.problem.parts:
         for box in part.boxes:
@@ -53,7 +58,7 @@ def wishes(batch: Batch) -> dict[str, Mask]:
                 for name in bands.mistakes:
                     wish(f"{part.name}: the mistake '{name}' gives the right answer", bands.clear_of(name))
         elif isinstance(part.question, Choice) and part.question.close_call:
-            close = inside(part.question.close_call, lambda name, part=part: batch(part.node(name)))  # type: ignore[misc]
+            close = inside(part.question.close_call, _as_seen_by(part, batch))
             wish(f"{part.name}: the choice is a close call", ~close)
     return met
 

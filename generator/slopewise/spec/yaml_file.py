@@ -4,7 +4,6 @@ Each value is read as the type its key expects, so `title: 2027` and the choice 
 """
 
 import re
-from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -15,10 +14,12 @@ from msgspec import inspect as kinds
 from slopewise import limits
 from slopewise.errors import SlopewiseError, suggest
 from slopewise.spec.bank import YAML_LOADER
+from slopewise.spec.model import ProblemSpec, QuizSpec
 from slopewise.spec.source import KeyPath, Source
 from slopewise.typed_numbers import read_cell
 
-_Spec = TypeVar("_Spec")
+_Spec = TypeVar("_Spec", ProblemSpec, QuizSpec)
+_KINDS = {spec_type: kinds.type_info(spec_type) for spec_type in (ProblemSpec, QuizSpec)}
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _SEQUENCES = (kinds.TupleType, kinds.VarTupleType)
 _MAPPINGS = (kinds.StructType, kinds.DictType)
@@ -48,7 +49,7 @@ def _check_events(content: bytes, path: Path) -> None:
     depth = 0
     for number, event in enumerate(yaml.parse(content, YAML_LOADER)):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-        line = event.start_mark.line + 1
+        line = event.start_mark.line + 1 if event.start_mark else None
         if depth > limits.YAML_DEPTH:
             raise SlopewiseError(f"the file nests deeper than the limit of {limits.YAML_DEPTH} levels.", path, line)
         if number > 2 * limits.YAML_VALUES:
@@ -63,7 +64,7 @@ def key_name(node: yaml.Node) -> str:
 
 def convert(root: yaml.Node, spec_type: type[_Spec], file: str) -> tuple[_Spec, Source]:
     reader = _Reader(Source(file, {(): root.start_mark.line + 1}))
-    plain = reader.read(root, _kind_of(spec_type), ())
+    plain = reader.read(root, _KINDS[spec_type], ())
     try:
         return msgspec.convert(plain, spec_type), reader.source
     except msgspec.ValidationError as error:
@@ -74,11 +75,6 @@ def convert(root: yaml.Node, spec_type: type[_Spec], file: str) -> tuple[_Spec, 
             wanted = re.sub(pattern, words, wanted)
         wanted = re.sub(r"\.0$", "", wanted.replace("<", "below").replace(" length", " of length"))
         raise reader.source.error(f"{_describe(tuple(path))} must be{wanted}.", *path) from None
-
-
-@cache
-def _kind_of(spec_type: type) -> kinds.Type:
-    return kinds.type_info(spec_type)
 
 
 def _describe(path: KeyPath) -> str:

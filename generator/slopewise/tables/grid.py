@@ -147,7 +147,7 @@ def _workbook_rows(content: bytes, path: Path) -> Iterator[Row]:
             sheet = max(
                 visible, key=lambda each: sum(_filled(r) > 1 for r in islice(each.values, 3)) + _tall(each.values)
             )
-            sheet.reset_dimensions()  # type: ignore[attr-defined]  # Some writers record a wrong size.
+            sheet.reset_dimensions()  # Some writers record a wrong size.
             for line, cells in enumerate(sheet.iter_rows(), 1):
                 yield Row(line, [_cell_text(cell.value, cell.number_format) for cell in cells])
     except Exception as error:  # openpyxl lets the errors of zip, XML and its own models through.

@@ -9,9 +9,9 @@ from pathlib import Path, PurePosixPath
 import msgspec
 
 from slopewise import limits
+from slopewise.handin.submission import Submission
 from slopewise.key import Student
 from slopewise.tables.grid import open_zip
-from slopewise.tables.submission import Submission
 
 _FORMAT = 1
 

@@ -5,9 +5,9 @@ from pathlib import Path, PurePosixPath
 
 from slopewise import limits
 from slopewise.errors import SlopewiseError
-from slopewise.tables.answer_files import is_answer_file, is_archive, is_clutter, read_answer_file, read_archive
-from slopewise.tables.responses import Names, read_responses
-from slopewise.tables.submission import Submission
+from slopewise.handin.answer_files import is_answer_file, is_archive, is_clutter, read_answer_file, read_archive
+from slopewise.handin.responses import Names, read_responses
+from slopewise.handin.submission import Submission
 from slopewise.typed_numbers import DecimalMark
 
 

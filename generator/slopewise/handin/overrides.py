@@ -4,10 +4,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from slopewise.errors import SlopewiseError
+from slopewise.handin.people import people_columns
+from slopewise.handin.responses import Names
+from slopewise.handin.submission import Submission
 from slopewise.tables.grid import heading, read_grid
-from slopewise.tables.people import people_columns
-from slopewise.tables.responses import Names
-from slopewise.tables.submission import Submission
 from slopewise.typed_numbers import read_cell
 
 HEADER = ("paper", "student_id", "part", "score", "comment")

@@ -6,10 +6,10 @@ from datetime import datetime
 from pathlib import Path
 
 from slopewise.errors import SlopewiseError
+from slopewise.handin.people import People, people_columns
+from slopewise.handin.submission import MoodleAnswer, Submission
+from slopewise.handin.times import read_times
 from slopewise.tables.grid import Grid, Row, heading, read_grid
-from slopewise.tables.people import People, people_columns
-from slopewise.tables.submission import MoodleAnswer, Submission
-from slopewise.tables.times import read_times
 from slopewise.typed_numbers import DecimalMark, decimal_marks
 
 _PART_ID = re.compile(
@@ -94,15 +94,16 @@ def _one_per_column(header: Row, rows: list[Row], names: Names, path: Path, note
             columns.setdefault(part, []).append(index)
     if names.ids.isdisjoint(columns):
         if any(_MOODLE_PARTS.match(cell) for cell in rows[0].cells):
-            message = "this Moodle download lacks the questions, which hold the paper codes. Tick 'question text' and download it again."
+            message = "this Moodle download lacks the paper codes. Tick 'question text' and download it again."
         else:
-            message = f"no column is headed by a part of this quiz. Start each heading with one of: {', '.join(sorted(names.ids)[:12])}."
+            known = ", ".join(sorted(names.ids)[:12])
+            message = f"no column is headed by a part of this quiz. Start each heading with one of: {known}."
         raise SlopewiseError(message, path, header.line)
+    box_of = [int(found[3] or 0) if (found := _PART_ID.match(cell)) else 0 for cell in header.cells]
     for part, indices in columns.items():
-        boxes = [(_PART_ID.match(header.cells[index]) or [None] * 4)[3] for index in indices]
-        if len(indices) > 1 and not (all(boxes) and len(set(boxes)) == len(boxes)):
+        if len(indices) > 1 and len({box_of[index] for index in indices} - {0}) < len(indices):
             raise SlopewiseError(f"two columns are both for part {part}.", path, header.line)
-        indices.sort(key=lambda index, order=dict(zip(indices, boxes, strict=True)): int(order[index] or 0))  # type: ignore[misc]
+        indices.sort(key=box_of.__getitem__)
     if unknown := sorted(columns.keys() - names.ids):
         notes.append(f"{path}: the quiz has no part {', '.join(unknown)}; ignored.")
     if absent := sorted(names.ids - columns.keys()):

@@ -54,7 +54,7 @@ def people_columns(header: Row) -> People:
         for field, names in _HEADINGS.items()
     }
     if "id" in found and (
-        "completiontime" in found or "sisloginid" in found or found[:2] == ["student", "id"] and "section" in found
+        "completiontime" in found or "sisloginid" in found or (found[:2] == ["student", "id"] and "section" in found)
     ):
         # There "ID" is Microsoft Forms' row number, or Canvas's own user number.
         columns["id"].remove(found.index("id"))

@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 
 from slopewise.errors import SlopewiseError
+from slopewise.handin.people import people_columns
 from slopewise.key import Student
 from slopewise.tables.grid import Row, heading, read_grid
-from slopewise.tables.people import people_columns
 
 _NOT_STUDENTS = {"pointspossible", "manualposting", "muted"}
 _TEST_STUDENTS = {"studenttest", "teststudent"}

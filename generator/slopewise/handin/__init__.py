@@ -1,0 +1,1 @@
+"""Rosters, and the answers and scores that come back."""
