@@ -26,6 +26,11 @@ def file_name(text: str) -> str:
     return re.sub(r"[\W_]+", "-", text).strip("-")[:40].strip("-")
 
 
+def _on_disk(name: str) -> str:
+    """In UTF-8, whatever the locale."""
+    return os.fsdecode(name.encode())
+
+
 class Writer:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -47,7 +52,7 @@ class Writer:
         if (parent := name.rpartition("/")[0]) not in self._made:
             (self._staging / "files" / parent).mkdir(parents=True, exist_ok=True)
             self._made.add(parent)
-        return open(f"{self._staging}/files/{name}", "wb")  # noqa: PTH123  # Paths are slow by the thousand.
+        return open(f"{self._staging}/files/{_on_disk(name)}", "wb")  # noqa: PTH123  # Paths are slow by the thousand.
 
     def write(self, name: str, content: str | bytes | Iterable[str], *, keep: bool = False) -> None:
         with self.open(name, keep=keep) as file:
@@ -64,7 +69,7 @@ class Writer:
     def commit(self) -> None:
         for name in (name for names in self._written.values() for name in names if name not in self._ours):
             # Without a manifest, the files beside a key are taken to be that key's.
-            if os.path.lexists(f"{self.folder}/{name}") and (
+            if os.path.lexists(f"{self.folder}/{_on_disk(name)}") and (
                 self.manifest or not (self.folder / "instructor/key.json").exists()
             ):
                 raise SlopewiseError(
@@ -102,7 +107,7 @@ def _finish(folder: Path) -> None:
             {name for names in _read_manifest(at / "files.json").values() for name in names}
             for at in (state, committed)
         )
-        for name in old - new:
+        for name in map(_on_disk, old - new):
             if not PurePosixPath(name).is_absolute() and (folder / name).parent.resolve().is_relative_to(
                 folder.resolve()
             ):

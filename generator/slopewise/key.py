@@ -132,5 +132,8 @@ def read_key(path: Path) -> Key:
             raise SlopewiseError(message, path)
         return msgspec.json.decode(content, type=Key)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        message = f"the key is damaged ({error}). Restore it from a backup, or from instructor/earlier-keys."
-        raise SlopewiseError(message, path) from None
+        raise damaged(path, str(error)) from None
+
+
+def damaged(path: Path, reason: str) -> SlopewiseError:
+    return SlopewiseError(f"the key is damaged ({reason}). Restore it from a backup.", path)

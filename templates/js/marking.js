@@ -51,7 +51,9 @@ function inAskedUnit(reading, box) {
 function markBox(reading, box, scheme, history) {
   const tiny = standsForTiny(reading, box);
   if (tiny ? boundsTiny(box.answer, reading) : within(reading.value, box.accept)) return { verdict: "correct", credit: 1 };
-  if (follows(reading, box, scheme, history, true)) return { verdict: "follow_through", credit: scheme.follow_through };
+  if (follows(reading, box, scheme, history, true)) {
+    return { verdict: "follow_through", credit: box.earlier.some((node) => history.get(node).atFault) ? scheme.follow_through : 1 };
+  }
   const named = Object.keys(box.mistakes).find((name) => within(reading.value, box.mistakes[name]));
   if (named && !tiny) return { verdict: "mistake", credit: 0, mistake: named };
   if (follows(reading, box, scheme, history, false)) return { verdict: "follow_through", credit: 1 };
@@ -60,7 +62,7 @@ function markBox(reading, box, scheme, history) {
   return { verdict: mistake ? "mistake" : "wrong", credit: 0, mistake };
 }
 
-function asEarlier(reading, { verdict }, box, history) {
+function asEarlier(reading, { verdict, credit }, box, history) {
   if (!reading) return VOID;
   const value = reading.below ? reading.value / 2 : reading.value;
   if (verdict === "correct") return { state: "right", value };
@@ -68,7 +70,8 @@ function asEarlier(reading, { verdict }, box, history) {
   const grounded = box.earlier.every((node) => history.get(node) !== VOID);
   const sensible = within(value, box.possible) && grounded && (sized || (verdict === "mistake" && value !== 0));
   if (!sensible && verdict !== "follow_through") return VOID;
-  return { state: "off", value, margin: box.form === "count" ? 0 : 10 ** -Math.max(reading.decimals, box.decimals) / 2 };
+  const margin = box.form === "count" ? 0 : 10 ** -Math.max(reading.decimals, box.decimals) / 2;
+  return { state: "off", value, margin, atFault: verdict !== "follow_through" || credit < 1 };
 }
 
 function markChoice(part, letters, scheme, history) {

@@ -14,7 +14,8 @@ from slopewise.issue.changes import check_unaltered, refusal
 from slopewise.issue.issued import Issued, Progress
 from slopewise.issue.papers import compile_quiz, fill_papers, spare_variants
 from slopewise.issue.recipients import Request, recipients
-from slopewise.key import KEY, Key, encode_key, read_key
+from slopewise.issue.reopen import reopen
+from slopewise.key import KEY, Key, encode_key
 from slopewise.render.index import write_index
 from slopewise.render.job import Job
 from slopewise.spec.load import Loaded, load
@@ -63,9 +64,10 @@ def build(
             raise SlopewiseError(
                 "the key of the papers here is missing. Restore it, or add --redraw to start afresh.", folder / KEY
             )
-        earlier = read_key(folder / KEY) if (folder / KEY).exists() else None
-        if earlier and not redraw:
-            check_unaltered(earlier, loaded, problems)
+        issued = reopen(folder / KEY) if (folder / KEY).exists() else None
+        if issued and not redraw:
+            check_unaltered(issued, loaded, problems)
+        earlier = issued.key if issued else None
         if variants is None and students is None and not (earlier and earlier.papers):
             variants = int(any(FORMATS[name].for_marks for name in asked))
         key = recipients(loaded, earlier, Request(variants, students, seed, redraw, reissue), notes)
@@ -87,8 +89,8 @@ def build(
         files = {path: text for each in FORMATS.values() for path, text in each.files.items()}
         write_index(job, files | {KEY: "the record of what was issued, which grading needs"})
         writer.commit()
-    issued = {paper.code for paper in earlier.papers} if earlier else set()
-    return Build(folder, key, sum(paper.code not in issued for paper in key.papers), tuple(asked), tuple(notes))
+    old_codes = {paper.code for paper in earlier.papers} if earlier else set()
+    return Build(folder, key, sum(paper.code not in old_codes for paper in key.papers), tuple(asked), tuple(notes))
 
 
 def _keep_if_outdated(earlier: Key, key: Key, loaded: Loaded, writer: Writer, notes: list[str]) -> None:

@@ -1,11 +1,10 @@
 """Worked steps for a student's own data, and a check of their own answers to it."""
 
 from collections.abc import Mapping, Sequence
-from math import isfinite
 
 from msgspec.structs import replace
 
-from slopewise.commands.solve import Dataset
+from slopewise.commands.solve import Dataset, check_at
 from slopewise.errors import SlopewiseError, suggest
 from slopewise.issue.papers import spare_variants
 from slopewise.mark.results import PartResult
@@ -15,7 +14,7 @@ from slopewise.render.markup import converter
 from slopewise.report.remarks import Markable, markables
 from slopewise.sheet.exercise import Exercise
 from slopewise.spec.load import Quiz
-from slopewise.spec.model import PartSpec, ProblemSpec, Settings
+from slopewise.spec.model import PartSpec, ProblemSpec, Settings, Tolerance
 from slopewise.spec.source import Source
 from slopewise.typed_numbers import read_number
 
@@ -49,11 +48,13 @@ def _markable(dataset: Dataset, parts: Sequence[PartSpec], working_decimals: int
 
 def worked_solution(dataset: Dataset, at: float | None = None) -> Exercise:
     """The steps to the line, to r and R², and to the prediction at `at`: `.solution` holds them."""
+    check_at(at)
     varies = bool(dataset.data.summary) or len({y for _, y in dataset.data.points or ()}) > 1
     parts = [PartSpec("slope"), PartSpec("intercept"), PartSpec("equation", explanation=" ")]
     parts += [] if at is None else [PartSpec("prediction", at=at)]
     parts += [PartSpec("r")] * (varies and not dataset.data.summary) + [PartSpec("r_squared")] * varies
-    return _markable(dataset, parts, 2).exercise
+    # Nothing is marked here, so no band need hold any rounding.
+    return _markable(dataset, [replace(part, tolerance=Tolerance()) for part in parts], 2).exercise
 
 
 def check(
@@ -74,6 +75,8 @@ def check(
     for name in typed:
         if name not in _CHECKABLE:
             raise SlopewiseError(f"cannot check '{name}'. {suggest(name, _CHECKABLE)}")
+    check_at(at)
+    check_at(observed)
     if level is not None and not 0 < level < 1:
         raise SlopewiseError("the confidence level must be between 0 and 1, such as 0.95.")
     asks = [ask for ask in _CHECKABLE if ask in typed]
@@ -94,7 +97,7 @@ def check(
 def _part(dataset: Dataset, ask: str, at: float | None, observed: float | None, level: float | None) -> PartSpec:
     question = next(question for question in numeric.QUESTIONS if question.ask == ask)
     options = {option for picker in question.pickers for option in picker.options}
-    if "at" in options and (at is None or not isfinite(at)):
+    if "at" in options and at is None:
         raise SlopewiseError(f"to check '{ask}', say at which x, with --at.")
     if "observed" in options and observed is None and len({y for x, y in dataset.data.points or () if x == at}) != 1:
         raise SlopewiseError(f"the data has no single y at x = {at:g}. Give the observed y with --observed.")

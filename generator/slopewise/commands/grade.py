@@ -13,9 +13,9 @@ from slopewise.folder import writing_to
 from slopewise.handin.handed_in import read_handed_in
 from slopewise.handin.overrides import HEADER, Override, read_overrides
 from slopewise.handin.responses import Names
-from slopewise.issue.issued import Issued, Progress
-from slopewise.issue.papers import compile_quiz
-from slopewise.key import KEY, Key, read_key
+from slopewise.issue.issued import Progress
+from slopewise.issue.reopen import reopen
+from slopewise.key import KEY, Key
 from slopewise.mark.matching import Attempt, Keep, match
 from slopewise.mark.overriding import overrides_by_attempt
 from slopewise.mark.results import PartResult, Result, changes
@@ -56,7 +56,8 @@ def grade(
     paths = [Path(responses)] if isinstance(responses, str | Path) else list(map(Path, responses))
     notes: list[str] = []
     with writing_to(root) as writer:
-        key = read_key(root / home / "key.json")
+        issued = reopen(root / home / "key.json", progress)
+        key = issued.key
         if not key.papers:
             raise SlopewiseError("this build issued no papers; it holds only a practice page.", root)
         names = _part_names(key)
@@ -67,9 +68,7 @@ def grade(
             key, attempts, [row for file in files for row in read_overrides(file, names)], notes
         )
 
-        job = Job(
-            Issued(key, compile_quiz(key.quiz), progress), writer, None if templates is None else Path(templates), notes
-        )
+        job = Job(issued, writer, None if templates is None else Path(templates), notes)
         writer.start("grades")
         pages: dict[str, Result] = {}
         marked = job.issued.by_paper(markables, [attempt.paper for attempt in attempts])

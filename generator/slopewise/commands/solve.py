@@ -31,15 +31,15 @@ class Dataset:
     def fit(self, at: float | None = None) -> Fit:
         """All the statistics, with the prediction at `at` if that is given."""
         if self.data.summary:
-            _check_at(at)
+            check_at(at)
             return fit_summary({name: getattr(self.data.summary, name) for name in Summary.__struct_fields__}, at)
         x, y = zip(*self.data.points or (), strict=True)
         return solve(x, y, at)
 
 
-def _check_at(at: float | None) -> None:
+def check_at(at: float | None) -> None:
     if at is not None and not abs(at) <= limits.MAGNITUDE:
-        raise SlopewiseError(f"the x to predict at must be a number up to {limits.MAGNITUDE:g} in size.")
+        raise SlopewiseError(f"a value of x or y must be a number up to {limits.MAGNITUDE:g} in size.")
 
 
 def _check_points(x: Sequence[float], y: Sequence[float], file: str | None = None, line: int | None = None) -> None:
@@ -57,7 +57,7 @@ def solve(x: Sequence[float], y: Sequence[float], at: float | None = None) -> Fi
     """The least-squares line of y on x, with its inference, and the prediction at `at` if that is given."""
     x, y = list(x), list(y)
     _check_points(x, y)
-    _check_at(at)
+    check_at(at)
     return fit_points(x, y, at)
 
 

@@ -67,8 +67,8 @@ def as_range(value: Array) -> Array:
 
 
 def hull(first: Array, second: Array) -> Array:
-    """The smallest range that holds both."""
-    return np.asarray(np.maximum(first * _OUTWARD, second * _OUTWARD) * _OUTWARD)
+    """The smallest range that holds both, or the one that is defined."""
+    return np.asarray(np.fmax(first * _OUTWARD, second * _OUTWARD) * _OUTWARD)
 
 
 def around(value: Array, margin: Array | float) -> Array:
@@ -116,5 +116,6 @@ def _apply_to_ranges(operation: str, spans: list[Array]) -> Array:
         corners = corners.reshape(-1, *corners.shape[2:])
     span = np.stack([np.fmin.reduce(corners), np.fmax.reduce(corners)])
     if operation == "/":
-        return np.where((spans[1][0] <= 0) & (spans[1][1] >= 0), np.inf * _OUTWARD, span)
+        low, high = spans[1]
+        return np.where((low <= 0) & (high >= 0), np.where(low == high, np.nan, np.inf * _OUTWARD), span)
     return span

@@ -24,6 +24,8 @@ def read_roster(path: Path) -> list[Student]:
     students: list[Student] = []
     lines: dict[tuple[str, str], int] = {}
     for row in rows:
+        if len(header.cells) == 1:
+            row = Row(row.line, [", ".join(filter(None, row.cells))])  # A plain list of "Last, First".
         student = people.student(row)
         is_test = heading(student.name) in _TEST_STUDENTS and not student.id
         if (

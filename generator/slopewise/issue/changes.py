@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from slopewise.errors import SlopewiseError
-from slopewise.key import Key
-from slopewise.questions.compile import compile_problem
+from slopewise.issue.issued import Issued
 from slopewise.questions.kinds import Choice
 from slopewise.questions.problem import Part, Problem
 from slopewise.spec.load import Loaded
@@ -17,13 +16,13 @@ def refusal(change: str, source: Source, *path: str | int) -> SlopewiseError:
     return source.error(f"{change}, which would alter the papers already issued. {_ADVICE}", *path)
 
 
-def check_unaltered(earlier: Key, loaded: Loaded, problems: Mapping[str, Problem]) -> None:
+def check_unaltered(issued: Issued, loaded: Loaded, problems: Mapping[str, Problem]) -> None:
+    earlier = issued.key
     for problem_id in dict.fromkeys(variant.id for paper in earlier.papers for variant in paper.problems):
         if problem_id not in problems:
             raise refusal(f"the problem '{problem_id}' is gone or renamed", loaded.source, "problems")
         new = problems[problem_id]
-        old = compile_problem(problem_id, earlier.quiz.problems[problem_id], Source("key.json"))
-        if changes := list(_changes(old, new)):
+        if changes := list(_changes(issued.problems[problem_id], new)):
             raise refusal("; ".join(change for change, _ in changes), new.source, *changes[0][1])
     for slot in loaded.quiz.slots:
         if any(sum(variant.id in slot.among for variant in paper.problems) > slot.pick for paper in earlier.papers):

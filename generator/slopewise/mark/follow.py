@@ -18,6 +18,7 @@ class Earlier(NamedTuple):
     state: Literal["right", "off", "void"]
     value: float = 0
     margin: float = 0  # The student may have carried more digits than they wrote.
+    at_fault: bool = False  # Off by an error of its own, rather than by following an earlier answer.
 
 
 History = dict[str, Earlier]

@@ -87,7 +87,8 @@ def _mark_box(reading: Reading, box: BoxRule, scheme: Scheme, history: History) 
     if box.answer < (reading.value or TINY_P) <= TINY_P if stands_for_tiny else within(reading.value, box.accept):
         return _BoxMark("correct", 1)
     if follows(reading, box, scheme, history, from_an_error=True):
-        return _BoxMark("follow_through", scheme.follow_through)
+        at_fault = any(history[node].at_fault for node in box.earlier)
+        return _BoxMark("follow_through", scheme.follow_through if at_fault else 1)
     named = next((name for name, band in box.mistakes.items() if within(reading.value, band)), None)
     if named and not stands_for_tiny:
         return _BoxMark("mistake", 0, named)
@@ -120,7 +121,9 @@ def _as_earlier(reading: Reading | None, mark: _BoxMark, box: BoxRule, history: 
     sensible = within(value, box.possible) and grounded and (sized or (mark.verdict == "mistake" and value != 0))
     if not (sensible or mark.verdict == "follow_through"):
         return Earlier("void")
-    return Earlier("off", value, 0 if box.form == "count" else 10.0 ** -max(reading.decimals, box.decimals) / 2)
+    margin = 0 if box.form == "count" else 10.0 ** -max(reading.decimals, box.decimals) / 2
+    # The same quantity asked again, as in an equation after its slope, keeps the fault that it repeats.
+    return Earlier("off", value, margin, mark.verdict != "follow_through" or mark.credit < 1)
 
 
 def _mark_choice(part: PartRule, typed: str, chosen: str, scheme: Scheme, history: History) -> PartMark:

@@ -87,7 +87,8 @@ QUESTIONS = (
         r"population?",
         explanation=_COMPARISON
         + f", so there is {{{{ '' if p_slope <= alpha else 'not ' }}}}enough evidence of {_RELATION}. "
-        "{{ 'The test alone says nothing about cause.' if p_slope <= alpha else 'That does not show that there is none.' }}",
+        "{% if p_slope <= alpha %}The test alone says nothing about cause."
+        "{% else %}That does not show that there is none.{% endif %}",
         pickers=(pickers.ALPHA,),
         needs=("p_slope",),
         working=("p_slope",),

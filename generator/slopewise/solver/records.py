@@ -8,16 +8,15 @@ import numpy as np
 from msgspec.structs import replace
 
 from slopewise.draw.data import Drawn
-from slopewise.draw.streams import integer, shuffled
 from slopewise.key import Band, BoxesKey, BoxKey, ChoiceKey, NumberKey, PartKey, Variant, WrittenKey
 from slopewise.questions.kinds import Choice, Numeric
 from slopewise.questions.problem import Part, Problem
 from slopewise.solver.bands import Bands, part_bands
 from slopewise.solver.batch import Batch
 from slopewise.solver.checks import right_options
+from slopewise.solver.options import Options, offer, phrasing_lengths
 from slopewise.spec.model import Summary
 
-Options = tuple[tuple[str, int], ...]
 _BATCH_POINTS = 50_000
 
 
@@ -97,21 +96,14 @@ def _part_keys(
     if not isinstance(question, Choice):
         return [WrittenKey(**head) for head in heads]
     holds = {key: batch.per_paper(mask).tolist() for key, mask in right_options(batch, part, question).items()}
+    lengths = phrasing_lengths(question, batch.problem.spec)
     keys: list[PartKey] = []
     for row, head in enumerate(heads):
         right = {key for key in holds if holds[key][row]}
-        options = issued[row] or _offer(question, right, f"{streams[row]}\0{part.name}")
+        options = issued[row] or offer(question, right, lengths, f"{streams[row]}\0{part.name}")
         letters = "".join(letter for letter, (key, _) in zip(ascii_uppercase, options, strict=False) if key in right)
         keys.append(ChoiceKey(**head, options=options, answer=letters))
     return keys
-
-
-def _offer(question: Choice, right: set[str], stream: str) -> Options:
-    phrasings = {option.key: len(option.phrasings) for option in question.options}
-    pool = shuffled(stream, "pool", phrasings)
-    first_right, first_wrong = (next(key for key in pool if (key in right) == side) for side in (True, False))
-    offered = list(dict.fromkeys([first_right, first_wrong, *pool]))[: question.offered]
-    return tuple((key, integer(stream, key, phrasings[key])) for key in shuffled(stream, "order", offered))
 
 
 def _box_keys(batch: Batch, bands: Bands) -> list[BoxKey]:

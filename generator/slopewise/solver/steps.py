@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from slopewise.formula.evaluate import evaluate
+from slopewise.formula.tree import Call
 from slopewise.graph.routes import Graph
 from slopewise.graph.values import Values
 from slopewise.rounding import Array, decimals_for, round_half_up
@@ -28,8 +29,11 @@ class _Printed(Values):
         size = abs(self._exact(name)).max(1, keepdims=True)
         places = np.maximum(decimals_for(size, _LEAST_DIGITS), self._asked.get(name, self._decimals))
         places = np.maximum(places, self._decimals) + self._extra
+        route = self.graph.routes[name][0]
+        if isinstance(route, Call) and route.operation == "sum":
+            places = np.full_like(places, 14)  # A column's total has all the places of the column.
         # A float holds about 15 digits.
-        return round_half_up(super().work_out(name), np.minimum(places, np.where(size > 0, decimals_for(size, 14), 14)))
+        return round_half_up(super().work_out(name), np.minimum(places, np.where(size > 0, decimals_for(size, 13), 14)))
 
 
 def printed_steps(

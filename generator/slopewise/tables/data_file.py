@@ -56,7 +56,8 @@ def _find_table(grid: Grid) -> _Table:
 
     def is_data(row: Row) -> bool:
         return any(
-            _is_number(own) and _is_number(first) for own, first in zip(row.cells, grid.rows[start].cells, strict=False)
+            re.search(r"(?<![^\W\d])\d", own) and _is_number(first)
+            for own, first in zip(row.cells, grid.rows[start].cells, strict=False)
         )
 
     first = start

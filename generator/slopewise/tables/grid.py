@@ -15,8 +15,6 @@ from slopewise import limits
 from slopewise.errors import SlopewiseError
 
 _SEPARATORS = "\t;,|"
-# What spreadsheets write on Windows, by region.
-_ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be cp1252 cp1250 cp1251 cp932 cp949 gb18030".split()  # noqa: SIM905
 _HEADER_SEARCH = 50
 
 
@@ -56,11 +54,11 @@ def heading(cell: str) -> str:
     return re.sub(r"[\W_]+", "", cell.casefold())
 
 
-def decode(content: bytes) -> str:
-    import chardet
+def _decode(content: bytes) -> str:
+    """UTF-8, UTF-16 or Windows-1252, by rule: statistical detectors misread short files of names."""
+    from ftfy import guess_bytes
 
-    encoding = chardet.detect(content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS)["encoding"]
-    return content.decode(encoding or "utf-8", errors="replace")
+    return guess_bytes(content)[0].removeprefix("\ufeff")
 
 
 def read_grid(path: Path) -> Grid:
@@ -100,9 +98,12 @@ def open_zip(content: bytes, path: Path) -> zipfile.ZipFile:
 def _csv(content: bytes, path: Path) -> tuple[str, Iterable[Row]]:
     if content.count(b"\n") > limits.TABLE_ROWS:
         raise _too_large(path)
-    text = decode(content)
+    try:
+        text = _decode(content)
+    except UnicodeDecodeError:
+        raise SlopewiseError("the file is damaged, or was not downloaded whole.", path) from None
     if "\0" in text:
-        raise SlopewiseError("this is neither CSV text nor an .xlsx workbook.", path)
+        raise SlopewiseError("this is neither CSV text nor an .xlsx workbook. Save it as CSV UTF-8.", path)
     if declared := re.match(r'"?sep=([^\r\n"])"?', text, re.IGNORECASE):
         separator, text = declared[1], text[declared.end() :]
     else:

@@ -1,0 +1,45 @@
+"""Which options a paper offers, so that neither position nor length gives the right one away."""
+
+import re
+
+from slopewise.draw.streams import integer, shuffled
+from slopewise.questions.kinds import Choice
+from slopewise.spec.model import ProblemSpec
+
+Options = tuple[tuple[str, int], ...]
+_TRIES = 12
+
+
+def phrasing_lengths(question: Choice, spec: ProblemSpec) -> dict[str, list[int]]:
+    """About as they will be printed."""
+
+    def stand_in(found: re.Match[str]) -> str:
+        axis, _, phrase = found[1].strip().partition(".")
+        variable = {"x": spec.x, "y": spec.y}.get(axis)
+        if variable is None or phrase == "be":
+            return "123"
+        if phrase == "step":
+            return f"increase of 1 {variable.unit} in {variable.name}"
+        return variable.name if phrase in ("", "title") else f"12.3 {variable.unit}"
+
+    return {
+        option.key: [len(re.sub(r"\\\w+|\$", "", re.sub("{{(.*?)}}", stand_in, text))) for text in option.phrasings]
+        for option in question.options
+    }
+
+
+def offer(question: Choice, right: set[str], lengths: dict[str, list[int]], stream: str) -> Options:
+    pool = shuffled(stream, "pool", lengths)
+    first_right, first_wrong = (next(key for key in pool if (key in right) == side) for side in (True, False))
+    offered = shuffled(stream, "order", list(dict.fromkeys([first_right, first_wrong, *pool]))[: question.offered])
+    # The right option gets a rank by length at random, and the phrasings are chosen to give it that rank.
+    wanted = integer(stream, "rank", len(offered))
+    tries = []
+    for attempt in range(_TRIES):
+        draw = integer(stream, f"phrasings {attempt}")
+        chosen = {key: (draw >> 5 * index) % len(lengths[key]) for index, key in enumerate(offered)}
+        own = lengths[first_right][chosen[first_right]]
+        tries.append((abs(sum(lengths[key][chosen[key]] < own for key in offered) - wanted), attempt, chosen))
+        if not tries[-1][0]:
+            break
+    return tuple(min(tries)[2].items())

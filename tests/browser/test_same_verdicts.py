@@ -1,0 +1,110 @@
+import random
+from collections import Counter
+
+import msgspec
+import pytest
+
+from benchmarks.fairness import Sitting
+from slopewise.mark.marker import mark_problem
+from slopewise.mark.reading import read_boxes
+from slopewise.render.browser_rules import browser_rules
+from slopewise.render.environment import BUNDLED
+from tests.helpers import PROBLEMS, ROOT, variants_of
+from tests.mark.test_reading import PIECES
+from tests.typed_cases import EQUATIONS, INTERVALS, NUMBERS, UNREADABLE
+
+
+def load_scripts(page, variants=()):
+    scripts = "".join((BUNDLED / "js" / f"{name}.js").read_text("utf-8") for name in ("reading", "ranges", "marking"))
+    page.add_script_tag(content=f"const RULES = {browser_rules('.', variants)};{scripts}")
+
+
+def test_the_page_reads_what_python_reads(page):
+    load_scripts(page)
+    rng = random.Random(0)
+    cases = [(text, "number", 1, mark) for text, mark, _ in NUMBERS]
+    cases += [
+        (text, layout, 2, ".")
+        for layout, known in (("equation", EQUATIONS), ("interval", INTERVALS))
+        for text, _ in known
+    ]
+    for _ in range(20_000):
+        text, layout, size, _ = rng.choice(cases[:150])
+        cut = rng.randint(0, len(text))
+        cases.append(
+            (
+                text[:cut] + "".join(rng.choices(PIECES, k=rng.randint(0, 2))) + text[cut + rng.randint(0, 1) :],
+                layout,
+                size,
+                rng.choice(".,"),
+            )
+        )
+    found = page.evaluate(
+        "(json) => JSON.stringify(JSON.parse(json).map((each) => readBoxes(...each, '')?.map((r) => r && "
+        "[r.value, r.decimals]) ?? null))",
+        msgspec.json.encode(cases).decode(),
+    )
+    for case, in_page in zip(cases, msgspec.json.decode(found), strict=True):
+        readings = read_boxes(*case, "")
+        assert in_page == (readings and [reading and [reading.value, reading.decimals] for reading in readings]), case
+
+
+def generated_answers(markable, rng):
+    """A simulated student's work, which may carry a slip forward, with some answers then spoilt in other ways."""
+    sitting = Sitting(markable, rng)
+    try:
+        slipped = rng.choice(sitting.parts)[1] if sitting.parts else None
+        work = sitting.work(slipped, lambda student, name, value: value * rng.choice([1, -1, 0, 0.8, 1.3]), carry=True)
+    except (ValueError, ZeroDivisionError):
+        work = sitting.work()
+    answers = {}
+    for rule in markable.scheme.parts:
+        numbers = []
+        for value, box in zip(work.get(rule.id, ()), rule.boxes, strict=True):
+            others = [
+                *box.accept,
+                box.accept[1] * 1.002,
+                round(box.answer, 1),
+                -value,
+                *(sum(band) / 2 for band in box.mistakes.values()),
+            ]
+            numbers.append(f"{value if rng.random() < 0.65 else rng.choice(others):.12g}")
+        typed = f"y = {numbers[1]} + {numbers[0]}x" if rule.layout == "equation" else "; ".join(numbers)
+        if rule.options:
+            typed = "".join(
+                sorted(rng.sample("ABCDE"[: len(rule.options)], rng.randint(1, 3) if rule.layout == "choices" else 1))
+            )
+        elif rng.random() < 0.15 or not typed:
+            typed = rng.choice(["", "< 0.001", f"{typed}%", typed.replace(".", ","), *rng.sample(UNREADABLE, 2)])
+        answers[rule.id] = typed
+    return answers
+
+
+def test_the_page_gives_pythons_verdicts(page):
+    rng = random.Random(0)
+    found = [
+        markable
+        for spec in (*PROBLEMS, ROOT / "benchmarks/specs/negative_slope.yaml")
+        for markable in variants_of(spec, 12)
+    ]
+    load_scripts(page, [markable.exercise.variant for markable in found])
+    cases = [
+        (msgspec.structs.replace(each.scheme, follow_through=0.5), generated_answers(each, rng))
+        for each in found
+        for _ in range(6)
+    ]
+    results = page.evaluate(
+        "(json) => JSON.stringify(JSON.parse(json).map((each) => markProblem(...each)))",
+        msgspec.json.encode(cases).decode(),
+    )
+    verdicts, layouts = Counter(), Counter()
+    for (scheme, answers), in_page in zip(cases, msgspec.json.decode(results), strict=True):
+        for rule, mark, other in zip(scheme.parts, mark_problem(scheme, answers), in_page, strict=True):
+            assert (other["verdict"], other["mistakes"]) == (mark.verdict, list(map(list, mark.mistakes))), (
+                rule,
+                answers,
+            )
+            assert other["credit"] * rule.points == pytest.approx(mark.score)
+            verdicts[mark.verdict] += 1
+            layouts[rule.layout] += 1
+    assert verdicts.total() > 10_000 and len(verdicts) == len(layouts) == 7 and min((verdicts + layouts).values()) > 50

@@ -1,0 +1,86 @@
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from slopewise.formula.evaluate import evaluate, evaluate_range
+from slopewise.formula.tex import to_tex
+from slopewise.formula.tree import AUTHOR_FUNCTIONS, FormulaError, names, parse
+
+formulas = st.recursive(
+    st.sampled_from(["a", "b", "2", "0.5"]),
+    lambda inner: (
+        st.builds("({} {} {})".format, inner, st.sampled_from("+-*/"), inner)
+        | st.builds(str.format, st.sampled_from(["({})**2", "abs({})", "-({})"]), inner)
+    ),
+    max_leaves=8,
+)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "9**9**9",
+        "2^1000",
+        "__import__('os')",
+        "a.b",
+        "a[0]",
+        "lambda: 1",
+        "'a'",
+        "a if b else c",
+        "1e400",
+        "a < b",
+        "True",
+        "1j",
+        "sqrt(1, 2)",
+        "sqrt(x=1)",
+        "-" * 400 + "1",
+        "(" * 240 + "1" + ")" * 240,
+        "1+" * 300 + "1",
+        "a\0",
+        "",
+    ],
+)
+def test_anything_outside_the_whitelist_is_refused(text):
+    with pytest.raises(FormulaError):
+        parse(text, AUTHOR_FUNCTIONS)
+
+
+@settings(max_examples=1000)
+@given(
+    st.lists(st.sampled_from([*"ab12.+-*/^(),e_ ", "sqrt(", "**", "["]), max_size=14).map("".join)
+    | st.text(max_size=12)
+)
+def test_any_text_is_a_formula_or_a_formula_error(text):
+    try:
+        formula = parse(text, AUTHOR_FUNCTIONS)
+    except FormulaError:
+        return
+    assert evaluate(formula, lambda name: np.full((1, 1), 2.0)).shape == (1, 1)
+    assert all(name.isidentifier() for name in names(formula))
+
+
+@given(formulas, st.floats(0.5, 9), st.floats(-9, -0.5), st.floats(0, 1), st.floats(0, 1))
+def test_values_agree_with_python_and_lie_in_their_range(text, a, b, along_a, along_b):
+    point = {"a": a + 0.3 * along_a, "b": b + 0.8 * along_b}
+    ranges = {"a": (a, a + 0.3), "b": (b, b + 0.8)}
+    low, high = evaluate_range(parse(text), lambda name: np.reshape(ranges[name], (2, 1, 1)), 3).ravel()
+    if np.isfinite([low, high]).all():
+        expected = eval(text, dict(point))
+        assert evaluate(parse(text), lambda name: np.full((1, 1), point[name])).item() == pytest.approx(
+            expected, abs=1e-9
+        )
+        assert low - 1e-9 <= expected <= high + 1e-9
+
+
+@pytest.mark.parametrize(
+    ("text", "tex"),
+    [
+        ("a - (b - c)", "a - (b - c)"),
+        ("(a + b) * c", "(a + b) c"),
+        ("(a / b) ^ 2", r"\left(\frac{a}{b}\right)^{2}"),
+        ("total ^ 2", r"(\Sigma x)^{2}"),
+    ],
+)
+def test_latex_keeps_the_written_order_and_the_meaning(text, tex):
+    assert to_tex(parse(text), lambda name: r"\Sigma x" if name == "total" else name, " ") == tex

@@ -1,0 +1,55 @@
+from math import isfinite
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from slopewise.mark.reading import read_boxes, read_choice
+from tests.typed_cases import EQUATIONS, INTERVALS
+
+PIECES = [*"0123456789.,-+*/^()=<;%xye ", "−", "10^", " to ", "±", "kg", "\n", "²", "$"]
+nearly_answers = st.lists(st.sampled_from(PIECES), max_size=16).map("".join)
+
+
+def values(text, layout):
+    readings = read_boxes(text, layout, 2, ".", "")
+    return readings and [reading and reading.value for reading in readings]
+
+
+@pytest.mark.parametrize(("text", "expected"), EQUATIONS)
+def test_equations(text, expected):
+    assert values(text, "equation") == expected
+
+
+@pytest.mark.parametrize(("text", "expected"), INTERVALS)
+def test_intervals(text, expected):
+    assert values(text, "interval") == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "several", "expected"),
+    [
+        *[(text, False, "B") for text in ("B", "b", "(b)", "b.", "B. Negative: A. is not")],
+        *[(text, True, "AC") for text in ("A, C", "ca", "a and c", "A. One; C. Three")],
+        *[(text, False, None) for text in ("A or B", "AB", "E", "2", "A line")],
+        ("dad", True, None),
+    ],
+)
+def test_choices(text, several, expected):
+    assert read_choice(text, 4, several) == expected
+
+
+@settings(max_examples=1500)
+@given(
+    nearly_answers | st.text(max_size=30),
+    st.sampled_from([("number", 1), ("interval", 2), ("equation", 2), ("table", 4)]),
+)
+def test_any_text_is_read_whole_or_not_at_all(text, kind):
+    readings = read_boxes(text, *kind, ".", "")
+    assert readings is None or (len(readings) == kind[1] and all(isfinite(each.value) for each in readings if each))
+
+
+@pytest.mark.parametrize("layout", ["number", "interval", "equation"])
+@pytest.mark.parametrize("piece", ["1 ", "1,", "a ", "1e", "(a) ", "1 111"])
+def test_long_repetitive_text_is_refused_without_hanging(layout, piece):
+    assert read_boxes(piece * (490 // len(piece)) + "!?", layout, 2, ".", "") is None

@@ -1,0 +1,78 @@
+import pytest
+
+from slopewise.render.markup import converter
+from slopewise.sheet.phrases import Phrases
+from slopewise.spec.model import Variable
+from tests.helpers import LECTURE, plain, printed_answers, variants_of, verdicts, with_parts
+
+
+@pytest.mark.parametrize(
+    ("unit", "one", "amount"),
+    [
+        ("hours", "1 hour", "3 hours"),
+        ("inches", "1 inch", "3 inches"),
+        ("square feet", "1 square foot", "3 square feet"),
+        ("miles per hour", "1 mile per hour", "3 miles per hour"),
+        ("degrees Celsius", "1 degree Celsius", "3 degrees Celsius"),
+        ("thousands of dollars", "1 thousand dollars", "3 thousand dollars"),
+        ("calories", "1 calorie", "3 calories"),
+        ("%", "1 percentage point", "3%"),
+        ("$", "1 dollar", "3 dollars"),
+        ("ms", "1 ms", "3 ms"),
+        ("", "1", "3"),
+    ],
+)
+def test_units(unit, one, amount):
+    phrases = Phrases(Variable("it", unit))
+    assert (plain(phrases.one), plain(phrases.amount(3))) == (one, amount)
+
+
+@pytest.mark.parametrize(
+    ("name", "verb"),
+    [("sales", "are"), ("hours of study", "are"), ("the number of parcels", "is"), ("body mass", "is")],
+)
+def test_verbs_agree_with_names(name, verb):
+    assert Phrases(Variable(name)).be == verb
+
+
+@pytest.mark.parametrize(
+    ("notation", "equation", "symbol"),
+    [
+        ("a + bx", "ŷ = 43494.67 − 1566.51x", "b"),
+        ("b0 + b1x", "ŷ = 43494.67 − 1566.51x", "b₁"),
+        ("mx + b", "ŷ = −1566.51x + 43494.67", "m"),
+        ("ax+b", "ŷ = −1566.51x + 43494.67", "a"),
+    ],
+)
+def test_notation_is_one_setting(notation, equation, symbol):
+    (markable,) = variants_of(
+        with_parts("[slope, equation]", LECTURE).replace("0.857", "-0.857") + f"notation: {notation}\n"
+    )
+    slope, line = markable.exercise.solution.parts
+    assert plain(line.answer).replace("y\u0302", "ŷ") == equation
+    assert f"slope {symbol} of" in plain(slope.item.text) and plain(slope.steps[0].maths).startswith(f"{symbol} = ")
+    assert "a fall of 1566.51 dollars" in plain(slope.explanation)
+
+
+def test_the_locale_sets_how_numbers_are_printed_and_read():
+    (markable,) = variants_of(LECTURE + "locale: de\n")
+    assert markable.exercise.sheet.displays[0].rows[1] == ("13,333",)
+    assert "0{,}857" in converter("markdown", ",")(markable.exercise.solution.parts[0].steps[0].maths)
+    assert verdicts(markable, "1566,51", "1.722", "23.653,20") == ["correct"] * 3
+
+
+def test_a_choice_quotes_no_number_that_another_part_asks_for():
+    (markable,) = variants_of(
+        with_parts("[slope, intercept, r_squared, slope_meaning, intercept_meaning, r_squared_meaning]", LECTURE)
+    )
+    asked = " ".join(
+        plain(text) for item in markable.exercise.sheet.items for text in (item.text, *dict(item.options).values())
+    )
+    assert printed_answers(markable.exercise)[:3] == ["1566.51", "1721.99", "0.734"]
+    assert not any(number in asked for number in ("1566", "172", "73"))
+
+
+def test_a_figure_that_is_asked_for_is_left_out_of_the_summary():
+    (markable,) = variants_of("data: {points: [[1, 2], [2, 5], [4, 6]]}\nshow: [table, summary]\nparts: [r]\n")
+    labels = " ".join(markable.exercise.sheet.displays[1].labels)
+    assert "Mean" in labels and "Correlation" not in labels
