@@ -1,7 +1,7 @@
 title: Regression exam
 topics: [line, residuals, r-squared, inference, diagnostics]
 instructions: >-
-  Answer every question, and show your working. You may use a calculator and a $t$ table.
+  Answer every question, and show your working. You will need a calculator with the $t$ distribution.
 problems:
   - state_poverty
   - pick: 1

@@ -1,4 +1,4 @@
 title: Inference for regression
 topics: [inference, intervals, output, anova]
-instructions: You will need a $t$ table, or a calculator with the $t$ distribution.
+instructions: You will need a calculator or software with the $t$ distribution.
 problems: [class_size, drug_dose, tree_height, delivery_times]

@@ -19,6 +19,7 @@ UNREADABLE = [
     "3x",
     "1_000",
     "12 5",
+    "3.2 lower",
 ]
 NUMBERS = [
     *[(text, ".", None) for text in UNREADABLE],

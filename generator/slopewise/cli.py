@@ -77,7 +77,7 @@ def build(spec: str, **options: Any) -> None:
     papers = len(built.key.papers)
     kept = f" ({built.new_papers} new)" if built.new_papers < papers else ""
     what = count(papers, "paper") + kept if papers else "practice"
-    click.echo(f"Built {what} in {built.folder}: {', '.join(built.formats)}; seed {built.key.seed}.")
+    click.echo(f"Built {what} in {built.folder}: {', '.join(built.formats) or 'only the key'}; seed {built.key.seed}.")
     click.echo(f"Open {built.folder / 'instructor' / 'index.html'}")
 
 
@@ -127,7 +127,9 @@ def solve(data: Path, x: str | None, y: str | None, at: float | None, locale: st
 
     exercise = slopewise.worked_solution(dataset, at)
     n = int(exercise.variant.numbers["n"])
-    terminal.say(f"Predicting {dataset.y.name} (y) from {dataset.x.name} (x), with {n} observations.\n")
+    terminal.say(
+        f"{n} observations of x = {dataset.x.name} and y = {dataset.y.name}.\n".replace("x = x and y = y", "x and y")
+    )
     show_solution(exercise, dataset.decimal_mark)
 
 

@@ -21,7 +21,7 @@ def suggest(word: str, known: Iterable[str]) -> str:
     choices = list(known)
     if close := get_close_matches(word.lower()[:100], choices, n=1):
         return f"Did you mean '{close[0]}'?"
-    return f"Choose from: {', '.join(choices[:20])}{', ...' if len(choices) > 20 else '.'}"
+    return f"Choose from: {', '.join(choices[:35])}{', ...' if len(choices) > 35 else '.'}"
 
 
 def count(number: float, noun: str) -> str:

@@ -62,6 +62,9 @@ class Writer:
                 file.flush()
                 os.fsync(file.fileno())
 
+    def wrote(self, group: str) -> bool:
+        return bool(self._written.get(group))
+
     def all_names(self) -> set[str]:
         """The files that the folder will hold."""
         return {name for names in (self.manifest | self._written).values() for name in names}

@@ -121,6 +121,11 @@ def _ask(markable: Markable, index: int, answers: dict[str, str], plain: _Plain)
         answers[item.id] = typed
         result, _ = markable.mark(answers, plain)[index]
         verdict("", result)
+        if result.verdict == "unreadable":
+            say(
+                _HOW_TO_TYPE.get(item.layout, "Type the letter." if item.options else "Type one number, like -3.25."),
+                "  ",
+            )
         score = result.score
         if result.verdict in ("correct", "follow_through"):
             break

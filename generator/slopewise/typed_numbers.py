@@ -24,10 +24,11 @@ PATTERNS = {
     "space": r"[ \t\r\n\u2028\u2029\u1680]+",
     "invisible": r"[\u200b-\u200f\u2060\ufeff\u0302\u0304]",
     "superscript": r"[⁻⁰¹²³⁴-⁹]+",
-    "lead_in": r"^(?:.*[=≈] ?|(?:about|approx\.?|approximately|roughly|~|') ?)",
+    "lead_in": r"^(?:.*[=≈] ?|(?:about|approx\.?|approximately|roughly|[~'±]) ?)",
     "number": rf"^([+-]?) ?{_CURRENCY}([+-]?)({_DIGITS}){_EXPONENT}(?: ?/ ?(-?)({_DIGITS}))? ?(.*)$",
     "unit": rf"^(?:[%/{_LETTER}(](?:[%/{_LETTER} .()-]|\^-?[23])*|\.)?$",
     "multiplier": r"^(?:k|m|e|x|bn|mil|pi|π|squared|hundreds?|thousands?|millions?|billions?)(?![a-z/^])",
+    "downward": r"\b(?:decrease|fall|drop|decline|down|less|lower|fewer|below|under|negative)",
     "percent": r"^(?:%|per ?cent)",
     "below": r"^(?:p(?:.?val(?:ue)?)? ?(?:is |= ?)?)?(?:<=?|≤|less than|below) ?",
     "point": r"^([0-9]*|[1-9][0-9]{0,2}(?:[, '][0-9]{3})+|[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3})(?:\.([0-9]*))?$",
@@ -81,6 +82,9 @@ def read_number(text: str, mark: DecimalMark | None, unit: str = "") -> Reading 
     # "1.5k" must not pass for 1.5. A lone m is left to mean metres.
     scale = _RE["multiplier"].match(rest)
     if scale and scale[0] != "m" and not unit.lower().startswith(scale[0].lower().removesuffix("s")):
+        return None
+    # "3 lower" may mean -3.
+    if "-" not in sign + inner_sign and _RE["downward"].search(rest) and not _RE["downward"].search(unit):
         return None
     shift = int(exponent or power_of_ten or 0)
     value, decimals = float(f"{sign}{inner_sign}{top[0]}.{top[1]}e{shift}"), len(top[1]) - shift

@@ -16,11 +16,11 @@ function spanOf(formula, scheme, history, rightAsTyped) {
   return evaluateRange(formula, lookup, scheme.working_decimals)[0];
 }
 
-function holds(reading, box, span, fromAnError) {
+function holds(reading, box, span) {
   if (!Number.isFinite(span[1] - span[0])) return false;
   if (standsForTiny(reading, box)) return boundsTiny(span[0], reading);
   if (box.form === "p_value" && span[1] < RULES.tinyP) return within(reading.value, [0.7 * span[0], 1.3 * span[1]]);
-  const margin = fromAnError ? RULES.leastMargin * Math.abs(reading.value) : 0;
+  const margin = RULES.leastMargin * Math.abs(reading.value);
   const [low, high] = withRounding(span, box.decimals);
   return within(reading.value, [low - margin, high + margin]);
 }
@@ -30,7 +30,7 @@ function follows(reading, box, scheme, history, fromAnError) {
     const states = statesOf(way, history);
     if (states.has("void") || states.has("off") !== fromAnError) return false;
     const readingsOfRight = fromAnError && states.has("right") ? [true, false] : [true];
-    return readingsOfRight.some((asTyped) => holds(reading, box, spanOf(way, scheme, history, asTyped), fromAnError));
+    return readingsOfRight.some((asTyped) => holds(reading, box, spanOf(way, scheme, history, asTyped)));
   });
 }
 
@@ -54,11 +54,12 @@ function markBox(reading, box, scheme, history) {
   if (follows(reading, box, scheme, history, true)) {
     return { verdict: "follow_through", credit: box.earlier.some((node) => history.get(node).atFault) ? scheme.follow_through : 1 };
   }
+  const coarse = tooCoarse(reading, box) ? RULES.tooCoarse : undefined;
   const named = Object.keys(box.mistakes).find((name) => within(reading.value, box.mistakes[name]));
-  if (named && !tiny) return { verdict: "mistake", credit: 0, mistake: named };
+  if (named && !tiny) return { verdict: "mistake", credit: 0, mistake: coarse ?? named };
   if (follows(reading, box, scheme, history, false)) return { verdict: "follow_through", credit: 1 };
-  const madeOnOwnAnswers = (way) => !statesOf(way, history).has("void") && holds(reading, box, spanOf(way, scheme, history, true), true);
-  const mistake = tooCoarse(reading, box) ? RULES.tooCoarse : Object.keys(box.wrong_ways).find((name) => madeOnOwnAnswers(box.wrong_ways[name]));
+  const made = (way) => !statesOf(way, history).has("void") && holds(reading, box, spanOf(way, scheme, history, true));
+  const mistake = coarse ?? Object.keys(box.wrong_ways).find((name) => made(box.wrong_ways[name]));
   return { verdict: mistake ? "mistake" : "wrong", credit: 0, mistake };
 }
 

@@ -16,12 +16,14 @@ const OPERATIONS = {
   two_tail_p: tabulatedP,
 };
 
-// Python tabulates ln p against asinh t, on which it is nearly straight.
+// Python tabulates ln p against asinh t, on which three neighbours give it to about seven digits.
 function tabulatedP(t, df) {
   const table = RULES.tTables[Math.round(df)];
   const at = Math.min(Math.asinh(Math.abs(t)) / RULES.tStep, table.length - 1);
-  const index = Math.min(Math.floor(at), table.length - 2);
-  return Math.exp(table[index] + (at - index) * (table[index + 1] - table[index]));
+  const index = Math.min(Math.floor(at), table.length - 3);
+  const [first, second, third] = table.slice(index, index + 3);
+  const along = at - index;
+  return Math.exp(first + along * (second - first) + (along * (along - 1) * (third - 2 * second + first)) / 2);
 }
 
 function withRounding([low, high], decimals) {

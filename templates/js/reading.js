@@ -29,6 +29,7 @@ function readNumber(text, mark, unit = "") {
   if ((sign && innerSign) || !pattern("unit").test(rest) || !top) return null;
   const scale = pattern("multiplier").exec(rest);
   if (scale && scale[0] !== "m" && !unit.toLowerCase().startsWith(scale[0].toLowerCase().replace(/s$/, ""))) return null;
+  if (sign + innerSign !== "-" && pattern("downward").test(rest) && !pattern("downward").test(unit)) return null;
   const shift = Number(exponent || powerOfTen || 0);
   let value = Number(`${sign}${innerSign}${top[0]}.${top[1]}e${shift}`);
   let decimals = top[1].length - shift;
@@ -58,7 +59,7 @@ function readSeveral(text, size, mark, unit) {
   return null;
 }
 
-function readEquation(text, mark) {
+function readEquation(text, mark, yWords) {
   const sides = text.split(/ ?[=≈] ?/);
   const withDigits = sides.filter((side) => /[0-9]/.test(side));
   if (withDigits.length > 1) return null;
@@ -69,7 +70,8 @@ function readEquation(text, mark) {
     const [sign, before, digits, after] = groups(parsed);
     const variable = strip(before + after).toLowerCase();
     const coefficient = digits ? readNumber(digits, mark) : variable === "x" && { value: 1, decimals: EXACT };
-    if (!coefficient || (digits && before && after) || variable === "y" || found.has(Boolean(variable))) return null;
+    const isResponse = variable && variable.split(" ").every((word) => ["y", ...yWords.split(" ")].includes(word));
+    if (!coefficient || (digits && before && after) || isResponse || found.has(Boolean(variable))) return null;
     found.set(Boolean(variable), { value: coefficient.value * (sign === "-" ? -1 : 1), decimals: coefficient.decimals });
   }
   if (sides.length === 1 && !found.has(true)) return null;
@@ -83,7 +85,7 @@ function readBoxes(text, layout, size, mark, unit) {
     return reading && [reading];
   }
   text = tidy(text.replace(/^[ \r\n]+|[ \r\n]+$/g, "").replace(/\r?\n/g, ";"));
-  if (layout === "equation") return readEquation(text, mark);
+  if (layout === "equation") return readEquation(text, mark, unit);
   const readings = readSeveral(text, size, mark, unit);
   const backwards = layout === "interval" && readings?.[0] && readings[1] && readings[0].value > readings[1].value;
   return backwards ? readings.reverse() : readings;

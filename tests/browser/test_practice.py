@@ -120,7 +120,8 @@ def test_scorm_reports_the_score_and_resumes(page, server):
         api = f"window.API = new Scorm12API({{logLevel: 4}}); API.loadFromJSON({json.dumps(cmi)})"
         write(
             "lms.html",
-            f'<link rel="icon" href="data:,"><script src="api.js"></script><script>{api}</script><iframe src="course/{start}"></iframe>',
+            f'<link rel="icon" href="data:,"><script src="api.js"></script>'
+            f'<script>{api}</script><iframe src="course/{start}"></iframe>',
         )
         page.goto(f"{server}/lms.html?{len(cmi)}")
         page.frames[1].wait_for_selector("h2")

@@ -38,7 +38,8 @@ def test_build_then_grade_as_json():
 
 
 def test_solve_prints_every_statistic_or_the_steps():
-    names = "n mean_x mean_y sd_x sd_y r slope intercept r_squared fitted residuals ss_residual ss_regression ss_total residual_sd se_slope se_intercept t_slope p_slope f"
+    names = "n mean_x mean_y sd_x sd_y r slope intercept r_squared fitted residuals "
+    names += "ss_residual ss_regression ss_total residual_sd se_slope se_intercept t_slope p_slope f"
     assert list(json.loads(cli("solve", write("d.csv", DATA), "--json").stdout)) == names.split()
     assert json.loads(cli("solve", "d.csv", "--at", 0, "--json").stdout)["prediction"] == pytest.approx(
         45.172, abs=1e-3
@@ -52,6 +53,8 @@ def test_check_accepts_any_sensible_rounding_and_names_mistakes():
     results = slopewise.check(dataset, {"intercept": "45.36", "slope": "2.7", "R2": "96%"})
     assert [result.verdict for result in results] == ["correct", "follow_through", "correct"]
     assert slopewise.check(dataset, {"slope": "3"})[0].mistakes == ("rounded_too_coarsely",)
+    coarse = slopewise.check(dataset, {"slope_interval": "1.7 to 3.8", "ss_total": "490", "b": "2.7"})
+    assert [result.verdict for result in coarse] == ["correct"] * 3
     assert "You swapped the variables" in cli("check", "d.csv", "slope=0.35").stdout
 
 

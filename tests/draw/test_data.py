@@ -31,8 +31,8 @@ def test_data_meets_its_spec_and_differs_on_every_paper(n, slope, start, r):
     slopes, strengths = sorted([slope, 1.3 * slope]), sorted([np.sign(slope) * r, np.sign(slope) * (r + 0.08)])
     spec = f"x: {{name: u, range: [{start}, {start + 40}], decimals: 1}}\ny: {{name: v, decimals: 4}}\n"
     found = drawn(
-        spec
-        + f"data: {{n: {n}, slope: {slopes}, intercept: [100, 150], r: [{strengths[0]}, {strengths[1]}]}}\nparts: [slope]\n",
+        spec + f"data: {{n: {n}, slope: {slopes}, intercept: [100, 150], "
+        f"r: [{strengths[0]}, {strengths[1]}]}}\nparts: [slope]\n",
         15,
     )
     assert len({(*x, *y) for x, y in found}) == 15

@@ -220,14 +220,16 @@ def test_the_qti_files_are_valid(exported, schemas):
 
 
 def test_an_authors_markdown_and_maths_are_valid_qti(schemas):
-    story = '|\n  # Top\n  3. *a* [b](https://example.edu "c") `d`\n\n  | e |\n  |--:|\n  | $\\sum_i \\sqrt[3]{\\mathbf{x}_i}$ |\n\n  > $$\\overline{xy} \\le \\text{ok}$$'
+    story = '|\n  # Top\n  3. *a* [b](https://example.edu "c") `d`\n\n'
+    story += "  | e |\n  |--:|\n  | $\\sum_i \\sqrt[3]{\\mathbf{x}_i}$ |\n\n  > $$\\overline{xy} \\le \\text{ok}$$"
     build(STUDY.replace("Here are {{ n }} students.", story), formats=ALL)
     validate("out/instructor", schemas)
 
 
 def test_odd_characters_arrive_intact():
     choice = 'a} #b ~c &e <f> "g" 5% = {1:NUMERICAL:=1} 試験'
-    own = f"[slope, {{ask: q, text: Which?, choices: [{{text: '{choice}', correct: true}}, {{text: '=other', feedback: '{choice}'}}]}}]"
+    own = f"[slope, {{ask: q, text: Which?, choices: [{{text: '{choice}', correct: true}}, "
+    own += f"{{text: '=other', feedback: '{choice}'}}]}}]"
     build(with_parts(own).replace("Study time", f"'{ODD}'").replace("unit: points", f"unit: '{ODD}'"), formats=ALL)
 
     def shown(markup):

@@ -15,8 +15,12 @@ Student,ID,SIS User ID,SIS Login ID,Section,Homework 1 (4411)
 "Échantillon, Zoë",501,00417,zoe,Stats A,9
 "Student, Test",999,,,Stats A,
 """
-MOODLE = "\ufeffFirst name,Surname,ID number,Institution,Department,Email address,Quiz\nZoë,Échantillon,00417,,,z@example.edu,-\n"
-BLACKBOARD = '"Last Name"\t"First Name"\t"Username"\t"Student ID"\t"Quiz [Total Pts: 100 Score] |77"\n"Échantillon"\t"Zoë"\t"zoe"\t"00417"\t""\n'
+MOODLE = """\ufeffFirst name,Surname,ID number,Institution,Department,Email address,Quiz
+Zoë,Échantillon,00417,,,z@example.edu,-
+"""
+BLACKBOARD = """"Last Name"\t"First Name"\t"Username"\t"Student ID"\t"Quiz [Total Pts: 100 Score] |77"
+"Échantillon"\t"Zoë"\t"zoe"\t"00417"\t""
+"""
 TYPED = "Class list, spring\n\nNAME ; Student No. ; E-mail\n\nZoë Échantillon ; 00417 ; z@example.edu\n;;\n"
 
 
@@ -32,7 +36,7 @@ TYPED = "Class list, spring\n\nNAME ; Student No. ; E-mail\n\nZoë Échantillon 
     ],
 )
 def test_rosters_as_they_are_saved(content, student):
-    assert read_roster(write("roster.csv", content)) == [student]
+    assert read_roster(write("roster.csv", content), []) == [student]
 
 
 def test_a_workbook_keeps_the_zeros_that_it_shows():
@@ -41,7 +45,7 @@ def test_a_workbook_keeps_the_zeros_that_it_shows():
         book.active.append(row)
     book.active["A2"].number_format = "00000"
     book.save("roster.xlsx")
-    assert [student.id for student in read_roster(Path("roster.xlsx"))] == ["00417", "0052", "20270001"]
+    assert [student.id for student in read_roster(Path("roster.xlsx"), [])] == ["00417", "0052", "20270001"]
 
 
 @pytest.mark.parametrize(
@@ -56,4 +60,20 @@ def test_a_workbook_keeps_the_zeros_that_it_shows():
 )
 def test_bad_rosters(content, message):
     with pytest.raises(SlopewiseError, match=message):
-        read_roster(write("roster.csv", content))
+        read_roster(write("roster.csv", content), [])
+
+
+def test_every_section_sheet_is_read_and_other_sheets_are_named():
+    book, notes = openpyxl.Workbook(), []
+    tables = {
+        "A": [["id", "name"], [1, "One"], [2, "Two"]],
+        "B": [["Section B"], ["id", "name"], [3, "Three"]],
+        "Rooms": [["room", "seats"], ["X", 40]],
+    }
+    for title, rows in tables.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save("roster.xlsx")
+    assert [student.id for student in read_roster(Path("roster.xlsx"), notes)] == ["1", "2", "3"]
+    assert len(notes) == 1 and "'Rooms' was not read" in notes[0]

@@ -121,3 +121,31 @@ def test_no_slip_in_a_code_gives_another_code():
         }
         slips |= {code[:i] + code[i + 1] + code[i] + code[i + 2 :] for i in range(5)}
         assert slips & codes == {code}
+
+
+def test_rewording_choices_while_moving_the_right_one_is_refused():
+    build(with_parts("[{ask: q, text: Which?, choices: [{text: One, correct: true}, Two]}]"))
+    with pytest.raises(SlopewiseError, match="reordered"):
+        build(with_parts("[{ask: q, text: Which?, choices: [The two, {text: The one, correct: true}]}]"))
+
+
+@pytest.mark.parametrize("rows", ["012,New Person,new@example.edu", "100,试 验,shi@example.edu"])
+def test_an_issued_paper_does_not_pass_to_someone_else(first, rows):
+    with pytest.raises(SlopewiseError, match=r"that was issued to .*试 验"):
+        build(roster=write("roster.csv", f"id,name,email\n{rows}\n"))
+
+
+def test_adding_emails_to_a_list_of_names_keeps_the_papers():
+    first = build(roster=write("a.csv", "name\nOne Test\nTotal: 1\n"))
+    (paper,) = build(roster=write("b.csv", "name,School email\nOne Test,one@example.edu\n")).key.papers
+    assert (paper.code, paper.student.email) == (first.key.papers[0].code, "one@example.edu")
+
+
+def test_old_answers_without_a_code_are_not_marked_on_a_reissued_paper(first):
+    rows = [[paper.student.id, *right_answers(paper).values()] for paper in first.key.papers]
+    responses = write_rows("r.csv", [["id", "1a", "1b", "1c", "1d", "1e"], *rows])
+    slopewise.grade("out", responses)
+    build(reissue=["7"])
+    for _ in range(2):
+        grading = slopewise.grade("out", responses)
+        assert [result.score for result in grading.results] == [5, 5] and "has been replaced" in grading.notes[-1]

@@ -174,9 +174,35 @@ def test_a_wrong_tick_cancels_a_right_one():
 
 
 def test_an_authors_formula_gets_steps_follow_through_and_mistakes():
-    own = '{ask: change, text: "{{ k }} more?", formula: slope * k, mistakes: [{formula: slope + k, feedback: "Times {{ k }}."}]}'
+    own = '{ask: change, text: "{{ k }} more?", formula: slope * k, '
+    own += 'mistakes: [{formula: slope + k, feedback: "Times {{ k }}."}]}'
     (lecture,) = variants_of(with_parts(f"[slope, {own}]", LECTURE) + "parameters: {k: 3}\n")
     assert "3 = 4699.54" in plain(lecture.exercise.solution.parts[1].steps[-1].maths)
     assert verdicts(lecture, "1566.51", "4699.54") == ["correct", "correct"]
     assert verdicts(lecture, "1000", "3000") == ["wrong", "follow_through"]
     assert lecture.mark({"1b": "1569.51"}, plain)[1][0].feedback == ("Times 3.",)
+
+
+def test_an_equation_with_the_variables_reversed_is_not_right():
+    (lecture,) = variants_of(with_parts("[equation]", LECTURE))
+    assert verdicts(lecture, "income = 1721.99 + 1566.51 education") == ["correct"]
+    assert verdicts(lecture, "education = 1721.99 + 1566.51 income") == ["unreadable"]
+
+
+def test_the_printed_line_runs_through_the_data_when_x_is_a_year():
+    for markable in variants_of(
+        "x: {name: year, range: [1990, 2020]}\ny: {name: level, range: [350, 420]}\ndata: {n: 9}\nparts: [equation]\n",
+        20,
+    ):
+        variant = markable.exercise.variant
+        slope, intercept = (round(box.answer, box.decimals) for box in variant.parts[0].boxes)
+        assert intercept + slope * fmean(variant.x) == pytest.approx(fmean(variant.y), abs=0.3)
+
+
+def test_a_forms_numeric_options_and_trailing_semicolons_are_read():
+    (markable,) = variants_of(
+        with_parts("[{ask: q, text: Which?, choices: [{text: 2, correct: true}, 2.5, 25]}, line_facts]")
+    )
+    ticks = ";".join(markable.exercise.variant.parts[1].answer) + ";"
+    assert [result.verdict for result, _ in markable.mark({"1a": "2", "1b": ticks}, plain)] == ["correct", "correct"]
+    assert markable.mark({"1a": "2.5"}, plain)[0][0].verdict == "wrong"

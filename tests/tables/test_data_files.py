@@ -92,3 +92,8 @@ def test_any_table_gives_points_or_one_error(content):
         assert error.file == "data.csv"
     else:
         assert dataset.fit().n >= 3
+
+
+def test_only_a_last_row_is_taken_for_a_total():
+    dataset = slopewise.read_data(write("oil.csv", "firm,x,y\nA,1,2\nTotal,3,5\nB,4,9\nTotal,8,16\n"))
+    assert dataset.data.points == ((1, 2), (3, 5), (4, 9)) and "line 5" in dataset.notes[0]

@@ -56,9 +56,9 @@ def build(
     asked = format_names(formats)
     loaded = load(spec, allow)
     problems = compile_quiz(loaded.quiz, loaded.problem_sources)
-    students = None if roster is None else read_roster(Path(roster))
+    notes = list(loaded.notes)
+    students = None if roster is None else read_roster(Path(roster), notes)
     folder = Path("output", loaded.quiz.name) if out is None else Path(out)
-    notes: list[str] = []
     with writing_to(folder) as writer:
         if KEY in writer.all_names() and not (folder / KEY).exists() and (folder / "students").exists() and not redraw:
             raise SlopewiseError(
@@ -88,9 +88,10 @@ def build(
         writer.write(KEY, encode_key(key))
         files = {path: text for each in FORMATS.values() for path, text in each.files.items()}
         write_index(job, files | {KEY: "the record of what was issued, which grading needs"})
+        made = tuple(name for name in asked if writer.wrote(name))
         writer.commit()
     old_codes = {paper.code for paper in earlier.papers} if earlier else set()
-    return Build(folder, key, sum(paper.code not in old_codes for paper in key.papers), tuple(asked), tuple(notes))
+    return Build(folder, key, sum(paper.code not in old_codes for paper in key.papers), made, tuple(notes))
 
 
 def _keep_if_outdated(earlier: Key, key: Key, loaded: Loaded, writer: Writer, notes: list[str]) -> None:
@@ -115,4 +116,6 @@ def _keep_if_outdated(earlier: Key, key: Key, loaded: Loaded, writer: Writer, no
             name for number in count(1) if not (writer.folder / (name := f"instructor/earlier-keys/{number}")).exists()
         )
         writer.write(f"{name}/key.json", (writer.folder / KEY).read_bytes(), keep=True)
+        if (results := writer.folder / "instructor/grades/results.json").exists():
+            writer.write(f"{name}/graded.json", results.read_bytes(), keep=True)
         notes.append(f"The old key is kept in {writer.folder / name}; grade that folder to mark the old papers.")

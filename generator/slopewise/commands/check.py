@@ -7,7 +7,10 @@ from msgspec.structs import replace
 from slopewise.commands.solve import Dataset, check_at
 from slopewise.errors import SlopewiseError, suggest
 from slopewise.issue.papers import spare_variants
+from slopewise.mark.marker import in_asked_unit, is_too_coarse
+from slopewise.mark.reading import read_boxes
 from slopewise.mark.results import PartResult
+from slopewise.mark.scheme import PartRule
 from slopewise.questions import numeric
 from slopewise.questions.compile import compile_problem
 from slopewise.render.markup import converter
@@ -16,9 +19,14 @@ from slopewise.sheet.exercise import Exercise
 from slopewise.spec.load import Quiz
 from slopewise.spec.model import PartSpec, ProblemSpec, Settings, Tolerance
 from slopewise.spec.source import Source
-from slopewise.typed_numbers import read_number
+from slopewise.typed_numbers import DecimalMark
 
 _ALIASES = {
+    "a": "intercept",
+    "b": "slope",
+    "b0": "intercept",
+    "b1": "slope",
+    "m": "slope",
     "r2": "r_squared",
     "r^2": "r_squared",
     "r²": "r_squared",
@@ -83,15 +91,10 @@ def check(
     parts = [_part(dataset, ask, at, observed, level) for ask in asks]
     if len(parts) > 26 or not parts:
         raise SlopewiseError("give from 1 to 26 answers, such as slope=1.3 intercept=40.")
-    usual = _markable(dataset, parts, working_decimals)
-    plain = converter("plain", usual.scheme.mark)
-    parts = [
-        _to_places_given(part, typed[part.ask], rule.boxes[0].answer, rule.boxes[0].decimals, usual)
-        for part, rule in zip(parts, usual.scheme.parts, strict=True)
-    ]
-    markable = _markable(dataset, parts, usual.scheme.working_decimals)
-    given = {rule.id: typed[ask] for rule, ask in zip(markable.scheme.parts, asks, strict=True)}
-    return [result for result, _ in markable.mark(given, plain)]
+    exercise, scheme = _markable(dataset, parts, working_decimals)
+    given = {rule.id: typed[ask] for rule, ask in zip(scheme.parts, asks, strict=True)}
+    scheme = replace(scheme, parts=tuple(_to_any_places(rule, given[rule.id], scheme.mark) for rule in scheme.parts))
+    return [result for result, _ in Markable(exercise, scheme).mark(given, converter("plain", scheme.mark))]
 
 
 def _part(dataset: Dataset, ask: str, at: float | None, observed: float | None, level: float | None) -> PartSpec:
@@ -105,10 +108,17 @@ def _part(dataset: Dataset, ask: str, at: float | None, observed: float | None, 
     return PartSpec(ask, **{option: given[option] for option in options})  # type: ignore[arg-type]
 
 
-def _to_places_given(part: PartSpec, typed: str, answer: float, usual_places: int, markable: Markable) -> PartSpec:
+def _to_any_places(rule: PartRule, typed: str, mark: DecimalMark) -> PartRule:
     """No one told this student how to round, so any rounding that leaves two significant digits is right."""
-    reading = read_number(typed, markable.scheme.mark)
-    if reading is None or reading.below:
-        return part
-    places = max(reading.decimals + 2 * (reading.percent and part.ask == "r_squared"), 0)
-    return replace(part, decimals=places) if places < usual_places and abs(answer) >= 9.5 * 10.0**-places else part
+    boxes = list(rule.boxes)
+    for index, reading in enumerate(read_boxes(typed, rule.layout, len(boxes), mark, rule.unit) or ()):
+        if reading is None or reading.below or boxes[index].form == "count":
+            continue
+        box = boxes[index]
+        value, places, *_ = reading = in_asked_unit(reading, box)
+        if 0 <= places < box.decimals and abs(value) >= 10.0 ** (1 - places):
+            accept = (
+                (min(box.accept[0], value), max(box.accept[1], value)) if is_too_coarse(reading, box) else box.accept
+            )
+            boxes[index] = replace(box, accept=accept, decimals=places)
+    return replace(rule, boxes=tuple(boxes))

@@ -15,7 +15,7 @@ from slopewise.handin.overrides import HEADER, Override, read_overrides
 from slopewise.handin.responses import Names
 from slopewise.issue.issued import Progress
 from slopewise.issue.reopen import reopen
-from slopewise.key import KEY, Key
+from slopewise.key import KEY, Key, Student
 from slopewise.mark.matching import Attempt, Keep, match
 from slopewise.mark.overriding import overrides_by_attempt
 from slopewise.mark.results import PartResult, Result, changes
@@ -62,10 +62,11 @@ def grade(
             raise SlopewiseError("this build issued no papers; it holds only a practice page.", root)
         names = _part_names(key)
         attempts = match(key, read_handed_in(paths, names, key.quiz.decimal_mark, notes), keep, notes)
+        attempts = _without_superseded(attempts, root / home / "earlier-keys", notes)
         own_file, reports = Path(home, "overrides.csv"), Path(home, "grades").as_posix()
         files = [*[root / own_file] * (root / own_file).exists(), *([Path(overrides)] if overrides else [])]
         by_hand = overrides_by_attempt(
-            key, attempts, [row for file in files for row in read_overrides(file, names)], notes
+            key, attempts, [row for file in files for row in read_overrides(file, names, notes)], notes
         )
 
         job = Job(issued, writer, None if templates is None else Path(templates), notes)
@@ -104,6 +105,26 @@ def _part_names(key: Key) -> Names:
     }:
         ids[heading(ask)].add(id_)
     return Names(set().union(*ids.values()), {ask: min(found) for ask, found in ids.items() if len(found) == 1})
+
+
+def _without_superseded(attempts: list[Attempt], archive: Path, notes: list[str]) -> list[Attempt]:
+    """A row with no code is not for the new paper if its very answers were graded on the one that it replaced."""
+
+    def given(student: Student | None, answers: Mapping[str, str]) -> tuple[str, frozenset[tuple[str, str]]]:
+        return student.identity if student else "", frozenset(item for item in answers.items() if item[1])
+
+    graded = (result for path in archive.glob("*/graded.json") for result in _last_results(path))
+    old = {given(result.student, {part.id: part.typed for part in result.parts}): result.paper for result in graded}
+    kept = []
+    for attempt in attempts:
+        paper, submission = attempt.paper, attempt.submission
+        if submission.code or (code := old.get(given(paper.student, submission.answers), paper.code)) == paper.code:
+            kept.append(attempt)
+        else:
+            notes.append(
+                f"{submission.place}: these are the answers to paper {code}, which has been replaced; not marked."
+            )
+    return kept
 
 
 def _unsealed(attempt: Attempt, made: list[Markable], notes: list[str]) -> Mapping[str, str] | None:

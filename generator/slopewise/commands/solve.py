@@ -6,7 +6,7 @@ from math import isfinite
 from pathlib import Path
 
 from slopewise import limits
-from slopewise.errors import SlopewiseError, count
+from slopewise.errors import SlopewiseError
 from slopewise.solver.fit import Fit, fit_points, fit_summary
 from slopewise.spec.consistency import check_summary
 from slopewise.spec.model import Data, Summary, Variable
@@ -67,15 +67,12 @@ def read_data(path: str | Path, x: str | None = None, y: str | None = None, loca
         locale_mark(locale)
     except ValueError as error:
         raise SlopewiseError(str(error)) from None
-    found = read_pairs_or_summary(Path(path), x, y, locale)
+    notes: list[str] = []
+    found = read_pairs_or_summary(Path(path), x, y, locale, notes)
     if not isinstance(found, Pairs):
         summary = Summary(**found)
         check_summary(summary, Source(str(path)))
         return Dataset(Variable(x or "x"), Variable(y or "y"), Data(summary=summary), str(path), locale)
     _check_points(found.x, found.y, str(path), found.first_line)
-    lines = ", ".join(map(str, found.skipped[:10])) + ", ..." * (len(found.skipped) > 10)
-    notes = [f"{path}: left out {count(len(found.skipped), 'row')} with a missing value (line {lines})."] * bool(
-        found.skipped
-    )
     data = Data(points=tuple(zip(found.x, found.y, strict=True)))
     return Dataset(Variable(found.x_name), Variable(found.y_name), data, str(path), locale, tuple(notes))

@@ -60,6 +60,7 @@ def _validate(loaded: Loaded, problem: Problem, size: int) -> Validation:
     ]
     clashes += [f"{count(drawing.shared, 'paper')} had to repeat another's data."] * bool(drawing.shared)
     clashes += _choice_faults(found)
+    clashes += [note for note in loaded.notes if Path(problem.spec.data.file or "\0").name in note]
     answers = [each for keys in zip(*(variant.parts for variant in drawn), strict=True) for each in _ranges(keys)]
     return Validation(
         problem.id,

@@ -37,6 +37,7 @@ class Picker(Struct, frozen=True):
     gives: tuple[str, ...]
     options: tuple[str, ...]  # The keys of a part that steer it.
     pick: Callable[[Picking], dict[str, Array]]
+    default: float | None = None  # Where nothing is drawn.
 
 
 def _new_x(p: Picking) -> dict[str, Array]:
@@ -125,7 +126,9 @@ def _another_r_squared(p: Picking) -> dict[str, Array]:
 
 
 def _constant(option: str, default: float) -> Picker:
-    return Picker(option, (option,), (option,), lambda p: {option: np.full((1, 1), getattr(p.part, option) or default)})
+    return Picker(
+        option, (option,), (option,), lambda p: {option: np.full((1, 1), getattr(p.part, option) or default)}, default
+    )
 
 
 DEFAULT_ROWS = 3

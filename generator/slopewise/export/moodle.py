@@ -55,7 +55,16 @@ def _categories(job: Job, templates: Templates) -> Iterator[tuple[str, Iterator[
 
     for number, slot in enumerate(job.quiz.slots, 1):
         picking = len(slot.among) > slot.pick
-        parent = [job.quiz.title, *[f"{number}. Pick {slot.pick}"] * picking]
+        among = [job.issued.problems[name] for name in slot.among]
+        parent = [
+            job.quiz.title,
+            *[f"{number}. Pick {slot.pick} ({count(max(each.points for each in among), 'mark')})"] * picking,
+        ]
+        if picking and any(part.layout == "written" for each in among for part in each.parts):
+            job.notes.append(
+                f"Moodle cannot tie a written part to a picked problem. Problem {number}'s have categories of "
+                f"their own."
+            )
         for position, name in enumerate(filter(job.issued.variants, slot.among)):
             problem = job.issued.problems[name]
             title = f"{number}{f'.{position + 1}' if len(slot.among) > 1 else '.'} {problem.spec.title or name}"

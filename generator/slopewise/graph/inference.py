@@ -113,6 +113,7 @@ QUANTITIES = (
                 "so use $t^*$ with $n - 2$ degrees of freedom.",
                 spreads=True,
             ),
+            mistake("n_minus_1_for_n_minus_2", "t_quantile((1 + level) / 2, n - 1)", "Use $n - 2$ degrees of freedom."),
             mistake(
                 "one_tail_for_two",
                 "t_quantile(level, n - 2)",

@@ -126,7 +126,14 @@ QUANTITIES = (
         ),
         _Y,
     ),
-    Quantity("residual_sum", r"\Sigma (y - \hat{y})", "Sum of the residuals", routes("0"), unit=_Y),
+    Quantity(
+        "residual_sum",
+        r"\Sigma (y - \hat{y})",
+        "Sum of the residuals",
+        routes("0", "sum(residuals)"),
+        unit="{{ y.difference_unit }}",
+        least_decimals=1,
+    ),
     *_other_line("a"),
     *_other_line("b"),
     Quantity("another_r_squared", "R^2", "R² of another sample"),
@@ -140,8 +147,9 @@ QUANTITIES = (
             mistake(
                 "converted_backwards",
                 "slope * factor",
-                "You multiplied by {{ factor }}. The same change in {{ y }} is now spread over {{ factor }} times as "
-                "many units of {{ x }}, so divide.",
+                "You multiplied by {{ factor }}. A slope is a change in $y$ over a change in $x$, and it is the "
+                "$x$ that "
+                "was multiplied, so divide.",
             ),
             mistake("units_ignored", "slope", "Unlike $r$, the slope has units, so it changes when they do."),
         ),

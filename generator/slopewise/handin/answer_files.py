@@ -11,7 +11,7 @@ import msgspec
 from slopewise import limits
 from slopewise.handin.submission import Submission
 from slopewise.key import Student
-from slopewise.tables.grid import open_zip
+from slopewise.tables.zips import open_zip
 
 _FORMAT = 1
 

@@ -22,9 +22,9 @@ class Override(NamedTuple):
     line: int
 
 
-def read_overrides(path: Path, names: Names) -> list[Override]:
+def read_overrides(path: Path, names: Names, notes: list[str]) -> list[Override]:
     """A row without a score is skipped, so the list of answers to review can be filled in bit by bit."""
-    grid = read_grid(path)
+    grid = read_grid(path, notes)
     if (found := grid.split_at_header(lambda row: {"part", "score"} <= set(map(heading, row.cells)))) is None:
         raise SlopewiseError(f"this file needs the header {','.join(HEADER)}", path, grid.rows[0].line)
     header, rows = found

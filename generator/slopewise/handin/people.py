@@ -4,11 +4,13 @@ import re
 from typing import NamedTuple
 
 from slopewise.key import Student
-from slopewise.tables.grid import Row, heading
+from slopewise.tables.grid import heading
+from slopewise.tables.row import Row
 
 # Headings without case, spaces or punctuation; an earlier one wins over a later.
 _HEADINGS = {
-    "id": "sisuserid studentid studentnumber studentno idnumber studentidnumber matriculationnumber matrikelnummer "
+    "id": "sisuserid studentid studentnumber studentno idnumber idnummer studentidnumber matriculationnumber "
+    "matrikelnummer "
     "candidatenumber rollnumber rollno registrationnumber sid userid id",
     "email": "emailaddress email studentemail mail emailadresse adressedecourriel correo",
     "login": "sisloginid username login loginid netid",
@@ -62,4 +64,6 @@ def people_columns(header: Row) -> People:
             columns["lms_id"] = [found.index("id")]
     if not columns["paper"]:
         columns["paper"] = [i for i, name in enumerate(found) if "papercode" in name or "codeonyourpaper" in name][:1]
+    if not columns["email"]:
+        columns["email"] = [i for i, name in enumerate(found) if re.fullmatch(r"\D{0,20}email(address)?", name)][:1]
     return People({field: each for field, each in columns.items() if each})

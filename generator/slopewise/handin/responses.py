@@ -9,7 +9,8 @@ from slopewise.errors import SlopewiseError
 from slopewise.handin.people import People, people_columns
 from slopewise.handin.submission import MoodleAnswer, Submission
 from slopewise.handin.times import read_times
-from slopewise.tables.grid import Grid, Row, heading, read_grid
+from slopewise.tables.grid import Grid, heading, read_grid
+from slopewise.tables.row import Row
 from slopewise.typed_numbers import DecimalMark, decimal_marks
 
 _PART_ID = re.compile(
@@ -40,7 +41,7 @@ class Names:
 
 
 def read_responses(path: Path, names: Names, mark: DecimalMark, notes: list[str]) -> list[Submission]:
-    grid = read_grid(path)
+    grid = read_grid(path, notes)
     if any(_MOODLE_LABEL.search(cell) for row in grid.rows[:50] for cell in row.cells):
         return list(_moodle(grid))
 
@@ -102,7 +103,12 @@ def _one_per_column(header: Row, rows: list[Row], names: Names, path: Path, note
     box_of = [int(found[3] or 0) if (found := _PART_ID.match(cell)) else 0 for cell in header.cells]
     for part, indices in columns.items():
         if len(indices) > 1 and len({box_of[index] for index in indices} - {0}) < len(indices):
-            raise SlopewiseError(f"two columns are both for part {part}.", path, header.line)
+            raise SlopewiseError(
+                f"two columns are both for part {part}. Rename one, or head the boxes of one answer {part}.1 and "
+                f"{part}.2.",
+                path,
+                header.line,
+            )
         indices.sort(key=box_of.__getitem__)
     if unknown := sorted(columns.keys() - names.ids):
         notes.append(f"{path}: the quiz has no part {', '.join(unknown)}; ignored.")

@@ -6,14 +6,15 @@ from pathlib import Path
 from slopewise.errors import SlopewiseError
 from slopewise.handin.people import people_columns
 from slopewise.key import Student
-from slopewise.tables.grid import Row, heading, read_grid
+from slopewise.tables.grid import heading, read_grid
+from slopewise.tables.row import Row
 
-_NOT_STUDENTS = {"pointspossible", "manualposting", "muted"}
+_NOT_A_STUDENT = re.compile(r"pointspossible|manualposting|muted|total(students)?\d*")
 _TEST_STUDENTS = {"studenttest", "teststudent"}
 
 
-def read_roster(path: Path) -> list[Student]:
-    grid = read_grid(path)
+def read_roster(path: Path, notes: list[str]) -> list[Student]:
+    grid = read_grid(path, notes)
     found = grid.split_at_header(lambda row: len(people_columns(row).columns.keys() - {"paper", "section"}))
     if found is None:
         raise SlopewiseError(
@@ -28,12 +29,8 @@ def read_roster(path: Path) -> list[Student]:
             row = Row(row.line, [", ".join(filter(None, row.cells))])  # A plain list of "Last, First".
         student = people.student(row)
         is_test = heading(student.name) in _TEST_STUDENTS and not student.id
-        if (
-            not student.identity
-            or is_test
-            or heading(student.name) in _NOT_STUDENTS
-            or student.login.endswith("_previewuser")
-        ):
+        is_test = is_test or student.login.endswith("_previewuser")
+        if not student.identity or is_test or _NOT_A_STUDENT.fullmatch(heading(student.identity)):
             continue
         grid.check_width(header, row)
         if re.fullmatch(r"\d[.,]\d+E\+\d+", student.id, re.IGNORECASE):

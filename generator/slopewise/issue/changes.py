@@ -52,14 +52,22 @@ def _changes(old: Problem, new: Problem) -> Iterator[tuple[str, KeyPath]]:
                 ("parts",),
             )
         elif _choices_moved(part, parts[part.name]):
-            yield f"the choices of '{part.name}' were added to, removed or reordered", parts[part.name].path
+            yield (
+                f"the choices of '{part.name}' were added to, removed or reordered (reword them and move "
+                f"'correct' in separate builds)",
+                parts[part.name].path,
+            )
 
 
 def _choices_moved(old: Part, new: Part) -> bool:
     if not (isinstance(old.question, Choice) and isinstance(new.question, Choice)):
         return False
     before, after = ([option.phrasings for option in question.options] for question in (old.question, new.question))
-    return len(before) != len(after) or any(text != after[i] and text in after for i, text in enumerate(before))
+    was_right, is_right = ([option.when for option in question.options] for question in (old.question, new.question))
+    # New wording together with another right choice cannot be told from a reordering.
+    if was_right != is_right:
+        return before != after
+    return any(text != after[i] and text in after for i, text in enumerate(before))
 
 
 def _written(value: object) -> str:

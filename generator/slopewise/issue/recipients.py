@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from slopewise import limits
 from slopewise.errors import SlopewiseError, count
 from slopewise.issue.changes import refusal
+from slopewise.issue.class_list import People, with_roster
 from slopewise.issue.codes import new_code, tidy_code
 from slopewise.key import FORMAT, Key, Paper, Student
 from slopewise.spec.load import Loaded
@@ -37,12 +38,10 @@ def recipients(loaded: Loaded, earlier: Key | None, request: Request, notes: lis
         taken.add(code := new_code(stream, taken))
         return Paper(code, student, stream, ())
 
-    wanted = [(paper.student, paper) for paper in issued]
-    if request.redraw and (request.roster is not None or request.variants is not None):
-        wanted = []
-    people: list[tuple[Student | None, Paper | None]] = list(wanted)
+    starts_afresh = request.redraw and (request.roster is not None or request.variants is not None)
+    people: People = [] if starts_afresh else [(paper.student, paper) for paper in issued]
     if request.roster is not None:
-        people = _with_roster(people, request.roster, notes)
+        people = with_roster(people, request.roster, notes)
     elif request.variants is not None:
         unnamed = sum(student is None for student, _ in people)
         people += [(None, None)] * min(request.variants - unnamed, limits.PAPERS + 1)
@@ -75,44 +74,15 @@ def _seed(loaded: Loaded, earlier: Key | None, request: Request) -> int:
     return seed
 
 
-def _with_roster(
-    people: list[tuple[Student | None, Paper | None]], roster: Sequence[Student], notes: list[str]
-) -> list[tuple[Student | None, Paper | None]]:
-    known = {
-        (field, getattr(student, field).casefold()): index
-        for index, (student, _) in enumerate(people)
-        for field in ("id", "email", "login", "lms_id", "identity")
-        if student and getattr(student, field)
-    }
-    # A spreadsheet may have dropped the leading zeros since the last build.
-    listed = {student.id for student in roster}
-    padded = {old.id.lstrip("0"): i for i, (old, _) in enumerate(people) if old and old.id not in listed}
-    updated, seen = list(people), set[int]()
-    for student in roster:
-        handles = (
-            (field, getattr(student, field).casefold()) for field in ("id", "identity", "lms_id", "login", "email")
-        )
-        index = next(
-            (known[handle] for handle in handles if handle in known), padded.get(student.id.lstrip("0") or "-")
-        )
-        if index is None or index in seen:
-            updated.append((student, None))
-            continue
-        seen.add(index)
-        old, paper = people[index]
-        kept = {field: getattr(old, field) for field in Student.__struct_fields__ if not getattr(student, field)}
-        if old and old.id.lstrip("0") == student.id:
-            kept["id"] = old.id
-        updated[index] = replace(student, **kept), paper
-    if gone := [student.label for index, (student, _) in enumerate(people) if student and index not in seen]:
-        notes.append(f"Not on this roster, but their papers are kept: {', '.join(gone)}.")
-    return updated
-
-
 def _find(papers: Sequence[Paper], who: str) -> str:
     def handles(student: Student | None) -> set[str]:
         return (
-            {text.casefold() for text in (student.id, student.email, student.login, student.name)} if student else set()
+            {
+                text.casefold()
+                for text in (student.id, student.id.lstrip("0"), student.email, student.login, student.name)
+            }
+            if student
+            else set()
         )
 
     found = [

@@ -55,12 +55,12 @@ def follows(reading: Reading, box: BoxRule, scheme: Scheme, history: History, *,
         if "void" in states or ("off" in states) != from_an_error:
             continue
         for right_as_typed in (True, False) if from_an_error and "right" in states else (True,):
-            if _holds(reading, box, _span(way, scheme, history, right_as_typed), from_an_error):
+            if _holds(reading, box, _span(way, scheme, history, right_as_typed)):
                 return True
     return False
 
 
-def _holds(reading: Reading, box: BoxRule, span: Array, from_an_error: bool) -> bool:
+def _holds(reading: Reading, box: BoxRule, span: Array) -> bool:
     low, high = span.ravel().tolist()
     if not np.isfinite(high - low):
         return False
@@ -68,14 +68,14 @@ def _holds(reading: Reading, box: BoxRule, span: Array, from_an_error: bool) -> 
         return bool(low < (reading.value or TINY_P) <= TINY_P)
     if box.form == "p_value" and high < TINY_P:
         return within(reading.value, (0.7 * low, 1.3 * high))
-    margin = LEAST_MARGIN * abs(reading.value) * from_an_error
+    margin = LEAST_MARGIN * abs(reading.value)
     low, high = with_rounding(span, box.decimals).ravel().tolist()
     return within(reading.value, (low - margin, high + margin))
 
 
 def mistake_on_own_answers(reading: Reading, box: BoxRule, scheme: Scheme, history: History) -> str | None:
     for name, way in box.wrong_ways.items():
-        if "void" not in _states(way, history) and _holds(reading, box, _span(way, scheme, history, True), True):
+        if "void" not in _states(way, history) and _holds(reading, box, _span(way, scheme, history, True)):
             return name
     return None
 

@@ -55,7 +55,7 @@ def _mark_part(part: PartRule, typed: str, scheme: Scheme, history: History) -> 
     readings = read_boxes(typed, part.layout, len(part.boxes), scheme.mark, part.unit)
     if readings is None or (part.boxes[0].form != "p_value" and any(reading and reading.below for reading in readings)):
         return unmarked("unreadable")
-    readings = [reading and _in_asked_unit(reading, box) for reading, box in zip(readings, part.boxes, strict=True)]
+    readings = [reading and in_asked_unit(reading, box) for reading, box in zip(readings, part.boxes, strict=True)]
     marks = []
     for reading, box in zip(readings, part.boxes, strict=True):
         marks.append(_mark_box(reading, box, scheme, history) if reading else _BoxMark("wrong"))
@@ -73,7 +73,7 @@ def _mark_part(part: PartRule, typed: str, scheme: Scheme, history: History) -> 
     )
 
 
-def _in_asked_unit(reading: Reading, box: BoxRule) -> Reading:
+def in_asked_unit(reading: Reading, box: BoxRule) -> Reading:
     if reading.percent and box.form in ("proportion", "p_value"):
         return reading._replace(value=reading.value / 100, decimals=reading.decimals + 2)
     if box.form == "percent" and not reading.percent and reading.value <= 1 and within(100 * reading.value, box.accept):
@@ -89,16 +89,17 @@ def _mark_box(reading: Reading, box: BoxRule, scheme: Scheme, history: History) 
     if follows(reading, box, scheme, history, from_an_error=True):
         at_fault = any(history[node].at_fault for node in box.earlier)
         return _BoxMark("follow_through", scheme.follow_through if at_fault else 1)
+    coarse = TOO_COARSE if is_too_coarse(reading, box) else None
     named = next((name for name, band in box.mistakes.items() if within(reading.value, band)), None)
     if named and not stands_for_tiny:
-        return _BoxMark("mistake", 0, named)
+        return _BoxMark("mistake", 0, coarse or named)
     if follows(reading, box, scheme, history, from_an_error=False):
         return _BoxMark("follow_through", 1)
-    named = TOO_COARSE if _too_coarse(reading, box) else mistake_on_own_answers(reading, box, scheme, history)
+    named = coarse or mistake_on_own_answers(reading, box, scheme, history)
     return _BoxMark("mistake", 0, named) if named else _BoxMark("wrong")
 
 
-def _too_coarse(reading: Reading, box: BoxRule) -> bool:
+def is_too_coarse(reading: Reading, box: BoxRule) -> bool:
     if box.form == "count" or reading.below or reading.decimals >= box.decimals:
         return False
     step = 10.0 ** -max(reading.decimals, -15)

@@ -60,7 +60,8 @@ class Directory:
         code, student = tidy_code(submission.code), submission.student
         owned = self.papers_of(student)
         if len(owned) > 1:
-            raise Unmatched(f"{student.label} fits more than one student ({', '.join(owned)})")
+            holders = " and ".join(paper.student.label for paper in owned.values() if paper.student)
+            raise Unmatched(f"the ID and email in this row point to different students, {holders}")
         if submission.moodle:
             known = next((paper.student for paper in owned.values()), None)
             if not student.identity:

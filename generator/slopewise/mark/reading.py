@@ -33,7 +33,7 @@ def read_boxes(text: str, layout: str, size: int, mark: DecimalMark, unit: str) 
         return [reading] if reading else None
     text = tidy(re.sub(r"\r?\n", ";", text.strip(" \r\n")))
     if layout == "equation":
-        return _equation(text, mark)
+        return _equation(text, mark, unit)
     readings = _several(text, size, mark, unit)
     if layout == "interval" and readings and readings[0] and readings[1] and readings[0].value > readings[1].value:
         return readings[::-1]
@@ -61,7 +61,7 @@ def _several(text: str, size: int, mark: DecimalMark, unit: str) -> Readings | N
     return None
 
 
-def _equation(text: str, mark: DecimalMark) -> Readings | None:
+def _equation(text: str, mark: DecimalMark, y_words: str) -> Readings | None:
     """The slope and the intercept of `y = 3.2 + 1.5x`, with its terms in either order."""
     sides = re.split(" ?[=≈] ?", text)
     with_digits = [side for side in sides if re.search("[0-9]", side)] or sides[-1:]
@@ -74,7 +74,8 @@ def _equation(text: str, mark: DecimalMark) -> Readings | None:
         sign, before, digits, after = parsed.groups("")
         variable = (before + after).strip(" ").lower()
         coefficient = read_number(digits, mark) if digits else Reading(1, _EXACT) if variable == "x" else None
-        if not coefficient or (digits and before and after) or variable == "y" or bool(variable) in found:
+        is_response = variable and set(variable.split(" ")) <= {"y", *y_words.split(" ")}
+        if not coefficient or (digits and before and after) or is_response or bool(variable) in found:
             return None
         found[bool(variable)] = Reading(coefficient.value * (-1 if sign == "-" else 1), coefficient.decimals)
     if len(sides) == 1 and True not in found:
@@ -84,7 +85,7 @@ def _equation(text: str, mark: DecimalMark) -> Readings | None:
 
 def read_choice(text: str, size: int, several: bool) -> str | None:
     """The letters chosen, in order: from `b`, `(B)`, `A and C`, or `B. The option's text`."""
-    text = tidy(text[: 20 * limits.ANSWER_CHARACTERS])
+    text = tidy(text[: 20 * limits.ANSWER_CHARACTERS]).rstrip(";, ")
     if len(text) < 60 and _RE["letters"].match(text):
         letters = re.findall("[A-L]", text.upper().replace(" AND ", " "))
     else:

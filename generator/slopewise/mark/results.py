@@ -1,6 +1,6 @@
 """Marked papers, as the API returns them and `grade --json` prints them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from msgspec import Struct
 
@@ -47,10 +47,10 @@ class Result(Struct, frozen=True):
 
 def changes(before: Sequence[Result], after: Sequence[Result]) -> list[str]:
     """Whose marks differ from those of the last grading."""
-    earlier: Mapping[tuple[str, str], Result] = {(result.paper, result.who): result for result in before}
+    earlier = {result.who: result for result in before}
     found = []
     for result in after:
-        old = earlier.get((result.paper, result.who))
+        old = earlier.get(result.who)
         if old is None:
             continue
         scores = {part.id: part.score for part in old.parts}

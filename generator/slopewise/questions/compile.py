@@ -14,6 +14,7 @@ from slopewise.questions.catalogue import QUESTIONS
 from slopewise.questions.displays import data_names, given_figures, shown_displays
 from slopewise.questions.kinds import Numeric, Question
 from slopewise.questions.problem import Box, Part, Problem, Wording, WrongWay, base_name
+from slopewise.questions.rewording import completed
 from slopewise.questions.scopes import Scopes
 from slopewise.spec.model import PartSpec, ProblemSpec, Tolerance
 from slopewise.spec.source import KeyPath, Source
@@ -73,7 +74,7 @@ def _question(spec: PartSpec, path: KeyPath, source: Source) -> Question:
 def _bind_part(spec: PartSpec, path: KeyPath, before: list[Part], scopes: Scopes, source: Source) -> Part:
     question = _question(spec, path, source)
     is_own = question is not QUESTIONS.get(question.ask)
-    rows, tag = scopes.bind(spec, question.pickers)
+    rows, uses = scopes.bind(spec, question.pickers)
     # An author's names mean what they meant in the latest part that used them.
     inherited = {name: node for part in before for name, node in part.scopes[0].items()}
     inherited |= {base_name(box.node): box.node for part in before for box in part.boxes if len(part.scopes) == 1}
@@ -99,7 +100,9 @@ def _bind_part(spec: PartSpec, path: KeyPath, before: list[Part], scopes: Scopes
         }
         boxes = [Box(scopes.quantities[node], mistakes, ()) for node in nodes]
 
-    name = f"{question.ask} ({tag})" if tag else question.ask
+    # The name tells the part from others with the same question: "prediction (at=14)", "prediction (2)".
+    tags = [tag for use in uses if (tag := use.tag.partition(" ")[2]) != "1"]
+    name = f"{question.ask} ({', '.join(tags)})" if tags else question.ask
     while any(part.name == name for part in before):
         name += "+"
     explanation = spec.explanation or spec.model_answer
@@ -108,7 +111,9 @@ def _bind_part(spec: PartSpec, path: KeyPath, before: list[Part], scopes: Scopes
         path,
         spec,
         question,
-        Wording(spec.text, (*path, "text")) if spec.text else Wording(question.text),
+        Wording(completed(spec.text, question, uses, source, path), (*path, "text"))
+        if spec.text
+        else Wording(question.text),
         Wording(explanation, (*path, "explanation")) if explanation else Wording(question.explanation),
         rows,
         tuple(boxes),

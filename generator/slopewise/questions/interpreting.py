@@ -35,22 +35,24 @@ _PREDICTIONS_RIGHT = wrong(
 
 
 def _role(ask: str, own: str, other: str, why: str) -> Choice:
-    def phrasings(axis: str) -> tuple[str, str]:
-        return f"{{{{ {axis}.title }}}}", f"{{{{ {axis}.title }}}} {{{{ {axis}.be }}}} the {ask} variable"
-
     return Choice(
         ask=ask,
         text=f"We want to predict {{{{ y }}}} from {{{{ x }}}}. Which is the {ask} variable?",
         explanation=why,
         options=(
-            right("right", *phrasings(own)),
-            wrong("roles_swapped", *phrasings(other), feedback="You swapped the roles. " + why),
+            right("right", f"{{{{ {own}.title }}}}"),
+            wrong("roles_swapped", f"{{{{ {other}.title }}}}", feedback="You swapped the roles. " + why),
             wrong(
                 "roles_do_not_matter",
-                "Either one",
-                "Either: the line is the same",
-                "Either, since the line is the same both ways",
+                "Either",
+                "Either one, since the line is the same both ways",
                 feedback="The correlation is the same both ways, but the regression line is not. " + why,
+            ),
+            wrong(
+                "roles_need_an_experiment",
+                "Neither",
+                "Neither, unless the data come from an experiment",
+                feedback="The roles say only what is predicted from what. They claim no cause. " + why,
             ),
         ),
     )

@@ -34,6 +34,7 @@ class Option(Struct, frozen=True):
 class Choice(Question, frozen=True, kw_only=True):
     options: tuple[Option, ...]
     several: bool = False
+    shuffle: bool = True
     offered: int = 4  # How many options a paper shows.
     working: tuple[str, ...] = ()  # Quantities whose steps the solution shows.
     about: str | None = None  # A quantity that the options quote, if `told` says that this gives nothing away.

@@ -95,7 +95,8 @@ QUESTIONS = (
         ask="predicted_change",
         text="By how much does the predicted value of {{ y }} change when {{ x }} {{ x.verb('increase') }} by "
         "{{ x.change(by) }}? Give a fall as a negative number.",
-        explanation="Over {{ x.change(by) }}, the line predicts a {{ 'fall' if answer < 0 else 'rise' }} of "
+        explanation="For an increase of {{ x.change(by) }}, the line predicts a "
+        "{{ 'fall' if answer < 0 else 'rise' }} of "
         "{{ y.change(answer | abs) }} in {{ y }}, wherever that step starts.",
         pickers=(pickers.STEP,),
     ),
@@ -132,7 +133,7 @@ QUESTIONS = (
     ),
     Numeric(
         ask="residual_sum",
-        text="What is the sum of all the residuals from the least-squares line?",
+        text="What must all the residuals from the least-squares line add up to?",
         explanation="The residuals from a least-squares line always add up to 0: the predictions that are too high "
         "balance those that are too low.",
     ),
@@ -247,8 +248,8 @@ QUESTIONS = (
     ),
     _interval(
         "prediction_interval",
-        f"Find a {{{{ 100 * level }}}}% prediction interval for one new observation of {{{{ y }}}} {WHEN}.",
-        f"{_CONFIDENT}, {WHEN}, one new observation of {{{{ y }}}} will lie between "
+        f"Find a {{{{ 100 * level }}}}% prediction interval for {{{{ y }}}} in one new case, {WHEN}.",
+        f"{_CONFIDENT}, {WHEN}, {{{{ y }}}} in one new case will lie between "
         "{{ prediction_interval_low }} and {{ y.amount(prediction_interval_high) }}.",
         pickers.NEW_X,
     ),
@@ -270,8 +271,8 @@ QUESTIONS = (
         ask="slope_in_new_units",
         text="Suppose that {{ x }} {{ x.be }} recorded in another unit, so that every $x$ is multiplied by "
         "{{ factor }}. Find the slope of the new least-squares line.",
-        explanation="The same change in {{ y }} now goes with {{ factor }} times as many units of {{ x }}, so the "
-        "slope is divided by {{ factor }}.",
+        explanation="A slope is a change in $y$ over a change in $x$, so multiplying $x$ by {{ factor }} divides it by "
+        "{{ factor }}.",
         pickers=(pickers.FACTOR,),
     ),
     Numeric(

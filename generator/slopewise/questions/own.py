@@ -12,6 +12,8 @@ from slopewise.spec.model import OwnChoice, Parameter, PartSpec, ProblemSpec
 from slopewise.spec.source import KeyPath, Source
 
 RESERVED = ("answer", "told", "equation", "range", "min_x", "max_x")
+_REFERS_TO_OTHERS = re.compile(r"(?i:of the above)|\b[A-D] (?:and|or|nor) [B-E]\b")
+_NOTATION = {"a": "intercept", "b": "slope", "b0": "intercept", "b1": "slope", "m": "slope"}
 _NAME = re.compile("[A-Za-z][A-Za-z0-9_]*")
 
 
@@ -57,7 +59,12 @@ def own_question(part: PartSpec, source: Source, path: KeyPath) -> Question | No
         Option(f"choice_{index}", (choice.text,), choice.feedback, () if choice.correct else None)
         for index, choice in enumerate(choices, 1)
     )
-    return Choice(ask=part.ask, text=part.text, options=options, several=correct > 1, offered=len(options))
+    shuffle = (
+        not any(_REFERS_TO_OTHERS.search(choice.text) for choice in choices) if part.shuffle is None else part.shuffle
+    )
+    return Choice(
+        ask=part.ask, text=part.text, options=options, several=correct > 1, shuffle=shuffle, offered=len(options)
+    )
 
 
 def own_formula(text: str, scope: Mapping[str, str], source: Source, *path: str | int) -> Formula:
@@ -68,7 +75,9 @@ def own_formula(text: str, scope: Mapping[str, str], source: Source, *path: str 
         raise source.error(str(error), *path) from None
     for name in names(formula):
         if name not in scope:
-            raise source.error(f"unknown name '{name}' in this formula. {suggest(name, scope)}", *path)
+            raise source.error(
+                f"unknown name '{name}' in this formula. {suggest(_NOTATION.get(name, name), scope)}", *path
+            )
     return substitute(formula, scope)
 
 

@@ -92,7 +92,10 @@ class Problem:
         return sum(part.points for part in self.parts)
 
     def typed_unit(self, part: Part) -> str:
-        """The unit that a student may write after the number."""
+        """The unit that a student may write after a number; for an equation, the words that name only y."""
+        if part.layout == "equation":
+            x_words = ["x", *self.spec.x.name.lower().split(), *self.spec.x.unit.lower().split()]
+            return " ".join(word for word in self.spec.y.name.lower().split() if word not in x_words)
         return part.spec.unit or (self.spec.x if part.question.ask.endswith("_x") else self.spec.y).unit
 
 

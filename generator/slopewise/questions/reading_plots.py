@@ -52,23 +52,27 @@ QUESTIONS = (
             right(
                 "positive",
                 "Positive",
-                "Positive: they tend to rise together",
                 when=(zone("r", 0.35),),
                 feedback="In a positive association the points rise from left to right.",
             ),
             right(
                 "negative",
                 "Negative",
-                "Negative: as one rises the other tends to fall",
                 when=(zone("r", high=-0.35),),
                 feedback="In a negative association the points fall from left to right.",
             ),
             right(
                 "none",
-                "Neither",
-                "Neither: there is almost no linear trend",
+                "None",
+                "There is almost no trend",
                 when=LOOKS["none"],
                 feedback="There is a trend, even though not every point follows it. Compare the left with the right.",
+            ),
+            wrong(
+                "scatter_means_mixed",
+                "Mixed",
+                "It cannot be told",
+                feedback="Single points go both ways in any real data. The direction is that of the overall trend.",
             ),
         ),
     ),
@@ -153,7 +157,7 @@ QUESTIONS = (
             right(
                 "inside",
                 "Yes: that is inside the observed range.",
-                "Yes: the line was fitted to data that covers this value of {{ x }}.",
+                "Yes: the line was fitted to data that covers this value of $x$.",
                 when=(zone("(at - min_x) * (max_x - at)", 0),),
                 feedback="No observation is near {{ x.amount(at) }}, so nothing shows that the line holds there.",
             ),
@@ -167,7 +171,7 @@ QUESTIONS = (
             wrong(
                 "extrapolation_trusted",
                 "Yes: the line holds for any value.",
-                "Yes: once a line is fitted, it is reliable for any value of {{ x }}.",
+                "Yes: once a line is fitted, it is reliable for any value of $x$ at all.",
                 feedback="The equation gives a number for any $x$, but the data supports it only over its own range.",
             ),
             wrong(
@@ -180,7 +184,7 @@ QUESTIONS = (
     ),
     Choice(
         ask="over_or_under",
-        text=f"{OBSERVATION} How does the least-squares line do for it?",
+        text=f"{OBSERVATION} How does the least-squares line predict this observation?",
         explanation="{% if residual == 0 %}The residual is 0, so the point lies on the line.{% else %}The actual value "
         "is {{ 'above' if residual > 0 else 'below' }} the predicted one, so the residual is "
         "{{ 'positive' if residual > 0 else 'negative' }} and the line "
@@ -280,7 +284,7 @@ QUESTIONS = (
     Choice(
         ask="unusual_point",
         text="Which describes the most unusual point in the scatterplot?",
-        explanation="A point has high leverage when its value of {{ x }} is far from the others, and is an outlier "
+        explanation="A point has high leverage when its value of $x$ is far from the others, and is an outlier "
         "when it is far from the line that the others follow. Here "
         "{{ 'one point is both' if remoteness > 4 and outlyingness > 4 else 'one point is far out in $x$ but in line "
         "with the rest' if remoteness > 4 else 'one point is off the line but has an ordinary $x$' if outlyingness > 4 "
@@ -289,28 +293,28 @@ QUESTIONS = (
         options=(
             right(
                 "outlier",
-                "An outlier with low leverage",
+                "It is an outlier with low leverage.",
                 "It is far from the trend, but has an ordinary value of $x$.",
                 when=(*LOOKS["outlier"][:2], STRAIGHT),
                 feedback="That would be a point far above or below the others, near the middle of the $x$ axis.",
             ),
             right(
                 "leverage",
-                "High leverage, but on the trend",
+                "It has high leverage, but is no outlier.",
                 "It has an extreme value of $x$, but follows the trend of the rest.",
                 when=LOOKS["leverage"][:2],
                 feedback="That would be a point far to one side that the line of the others runs through.",
             ),
             right(
                 "influential",
-                "An outlier with high leverage",
+                "It is an outlier with high leverage.",
                 "It has an extreme value of $x$ and is far from the trend of the rest.",
                 when=LOOKS["influential"][:2],
                 feedback="That would be a point far to one side that the line of the others misses widely.",
             ),
             right(
                 "nothing",
-                "No point stands out",
+                "No point stands out from the rest.",
                 "No point stands out from the rest, either in $x$ or from the trend.",
                 when=NOTHING_UNUSUAL,
                 feedback="One point does stand apart. Check both its value of $x$ and its distance from the trend.",
@@ -320,7 +324,7 @@ QUESTIONS = (
     Choice(
         ask="outlier_effect",
         text=f"{OBSERVATION} What happens to the slope if it is left out?",
-        explanation="A point moves the slope much only if it is both far out in {{ x }} and off the trend of the "
+        explanation="A point moves the slope much only if it is both far out in $x$ and off the trend of the "
         "others. Leaving this one out takes the slope from {{ slope }} to {{ slope_without_point }}.",
         pickers=(pickers.UNUSUAL_POINT,),
         needs=("scatterplot",),

@@ -17,12 +17,12 @@ class Scopes:
         self.uses: dict[str, PickerUse] = {}
         self._asks: dict[str, set[str]] = {}
 
-    def bind(self, part: PartSpec, pickers: tuple[Picker, ...]) -> tuple[tuple[dict[str, str], ...], str]:
-        """The part's scopes, and a tag that tells it from other parts with the same question."""
+    def bind(self, part: PartSpec, pickers: tuple[Picker, ...]) -> tuple[tuple[dict[str, str], ...], list[PickerUse]]:
+        """The part's scopes, and where its numbers come from."""
         uses = [self._use(part, picker) for picker in pickers]
         rows = max((len(use.rows) for use in uses), default=1)
         inputs = [{name: node for use in uses for name, node in use.rows[row].items()} for row in range(rows)]
-        return tuple(map(self._copy_dependents, inputs)), ",".join(use.tag for use in uses)
+        return tuple(map(self._copy_dependents, inputs)), uses
 
     def _use(self, part: PartSpec, picker: Picker) -> PickerUse:
         """A part that sets nothing goes on with the numbers of the last different question of its kind."""

@@ -38,7 +38,7 @@ def browser_rules(mark: typed_numbers.DecimalMark, checked: Iterable[Variant] = 
             "tooCoarse": TOO_COARSE,
             "tStep": _T_STEP,
             "tTables": {
-                n - 2: np.log(np.maximum(OPERATIONS["two_tail_p"](t, n - 2), 1e-300)).round(5).tolist()
+                n - 2: np.log(np.maximum(OPERATIONS["two_tail_p"](t, n - 2), 1e-300)).round(8).tolist()
                 for n in sorted(sizes)
             },
         }

@@ -1,5 +1,6 @@
 """Marking one exercise, and putting the outcome into words."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -12,7 +13,6 @@ from slopewise.questions.problem import Problem
 from slopewise.sheet.exercise import Exercise, exercises
 from slopewise.sheet.model import Item, Text
 from slopewise.spec.load import Quiz
-from slopewise.tables.grid import heading
 
 
 class Markable(NamedTuple):
@@ -55,13 +55,11 @@ def markables(quiz: Quiz, problem: Problem, variants: Sequence[Variant]) -> list
 
 def _as_letters(typed: str, item: Item, plain: Callable[[Text], str]) -> str:
     """A form gives an option's words, or their start up to a colon, rather than its letter."""
-    if not item.options or len(typed) < 2:
+    if not item.options or not typed or (len(typed) == 1 and typed.isalpha()):
         return typed
 
     def words(text: str) -> str:
-        return heading(
-            text.replace("−", "minus").replace("-", "minus").replace("≠", "not").replace("<", "lt").replace(">", "gt")
-        )
+        return "".join(re.findall(r"\d[\d.,]*\d|[^\W_]|[-≠<>%]", text.casefold().replace("−", "-")))
 
     for stop in ("\n", ":"):
         options = [(words(plain(text).partition(stop)[0]), letter) for letter, text in item.options]

@@ -143,11 +143,7 @@ class Exercise:
                 Worked(
                     item,
                     self._answer(part, key),
-                    "; ".join(
-                        f"{Number(box.accept[0])} to {Number(box.accept[1])}"
-                        for box in boxes_of(key)
-                        if not _is_tiny_p(part, box)
-                    ),
+                    _accepted(part, key),
                     working.steps(part, row, answers),
                     self._tell(part.explanation, part, key),
                     working.formula(part),
@@ -182,9 +178,11 @@ class Exercise:
         if isinstance(part.question, Choice):
             option = next(option for option in part.question.options if option.key == mistake)
             return self._tell(self._own(part, option.feedback), part, key)
+        which = f"{self.sheet.items[index].fields[box].label}: " * (part.layout in ("interval", "equation"))
         if wrong_way := part.boxes[box].mistakes.get(mistake):
-            return self._tell(wrong_way.feedback, part, key, box * len(part.scopes) // len(part.boxes))
-        return f"Your value is right but rounded too coarsely. {self._instruction(part, key)}"
+            text = self._tell(wrong_way.feedback, part, key, box * len(part.scopes) // len(part.boxes))
+            return text if wrong_way.upstream else which + text
+        return f"{which}Your value is right but rounded too coarsely. {self._instruction(part, key)}"
 
     def standing_alone(
         self, index: int, box: int, *, state_earlier: bool
@@ -220,6 +218,11 @@ class Exercise:
             yield from ((self._tell(wording, part, key), wording.path) for wording in written if wording.path)
             if part.text.path:
                 yield from ((text, part.text.path) for text in (item.text, *(text for _, text in item.options)))
+
+
+def _accepted(part: Part, key: PartKey) -> Text:
+    bands = (box.accept for box in boxes_of(key) if box.accept[0] < box.accept[1] and not _is_tiny_p(part, box))
+    return "; ".join(f"{Number(low)} to {Number(high)}" for low, high in bands)
 
 
 def _is_tiny_p(part: Part, box: BoxKey) -> bool:

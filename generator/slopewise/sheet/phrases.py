@@ -5,7 +5,9 @@ import re
 from slopewise.rounding import Number
 from slopewise.spec.model import Variable
 
-_SPOKEN = {"$": "dollars", "€": "euros", "£": "pounds", "percent": "%", "per cent": "%"}
+_SPOKEN = {"$": "dollars", "€": "euros", "£": "pounds", "percent": "%", "per cent": "%"} | dict.fromkeys(
+    ("$1000s", "$1,000s", "$000s", "$1000", "$1,000"), "thousand dollars"
+)
 _IRREGULAR = {"feet": "foot", "inches": "inch", "people": "person", "children": "child", "calories": "calorie"}
 _QUALIFIER = re.compile(r" (?:per|of|in|on|at|for|from|to|with|since|under|above|below|before|after) | ?[(/,]")
 _MULTIPLE = re.compile(r"^(hundred|thousand|million|billion)s of ")
@@ -48,10 +50,14 @@ class Phrases:
         self.unit = escape(spoken)
         self.difference_unit = escape(difference)
         self.be = "are" if self._plural else "is"
+        # "The number of children is 4 children" would say it twice.
+        self._says_unit = spoken not in variable.name.split()
         self.one = self.change(1)
         # Follows "an" or "each". "An increase of 1 year in the year" would say it twice.
         is_own_unit = self._one_step and self.name.endswith(self._one_step) and not spoken
-        self.step = f"additional {self._one_step}" if is_own_unit else f"increase of {self.one} in {self.name}"
+        self.step = f"increase of {self.one if self._says_unit else 1} in {self.name}"
+        if is_own_unit:
+            self.step = f"additional {self._one_step}"
 
     def __str__(self) -> str:
         return self.name
@@ -61,7 +67,7 @@ class Phrases:
 
     def amount(self, value: float | str) -> str:
         """`14 hours`."""
-        return _with_unit(value, self.unit, self._one_unit)
+        return _with_unit(value, self.unit, self._one_unit) if self._says_unit else _with_unit(value, "", "")
 
     def change(self, value: float | str) -> str:
         """`3 percentage points`, where an amount would be `3%`."""

@@ -10,7 +10,7 @@ from slopewise.sheet.model import Axis, Plot
 from slopewise.typed_numbers import DecimalMark
 
 _WIDTH, _HEIGHT = 440, 320
-_TOP, _RIGHT, _BOTTOM = 12, _WIDTH - 22, _HEIGHT - 50
+_TOP, _RIGHT, _BOTTOM = 12, _WIDTH - 32, _HEIGHT - 50
 _CHARACTER_WIDTH = 8
 
 

@@ -36,6 +36,8 @@ def part_bands(batch: Batch, part: Part) -> list[Bands]:
         decimals = np.full((1, 1), float(part.spec.decimals))
     else:
         decimals = reduce(np.maximum, (default_decimals(box.quantity, batch(box.node)) for box in part.boxes))
+        if part.layout == "equation" and "slope" not in batch.problem.given:
+            decimals = np.maximum(decimals, batch.line_decimals())
     with np.errstate(all="ignore"):
         return [_box_bands(batch, part, box, decimals) for box in part.boxes]
 

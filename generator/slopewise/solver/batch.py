@@ -102,7 +102,14 @@ class Batch:
         if name.startswith("sum_"):
             return np.full_like(value, min(12, 2 * max(self.problem.data.decimals)))
         usual = default_decimals(quantity, value)
+        if name == "slope":
+            usual = np.maximum(usual, self.line_decimals())
         return usual if quantity.form == "count" else np.maximum(usual, self.working_decimals)
+
+    def line_decimals(self) -> Array:
+        """The places of the slope at which a printed line still runs through the data, though x be a year."""
+        with np.errstate(all="ignore"):
+            return decimals_for(0.02 * self.facts("sd_y") / self.facts("mean_x"), 1)
 
     def _printed(self, name: str) -> Array:
         value = self.facts(name)

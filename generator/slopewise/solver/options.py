@@ -29,6 +29,8 @@ def phrasing_lengths(question: Choice, spec: ProblemSpec) -> dict[str, list[int]
 
 
 def offer(question: Choice, right: set[str], lengths: dict[str, list[int]], stream: str) -> Options:
+    if not question.shuffle:
+        return tuple((key, 0) for key in lengths)
     pool = shuffled(stream, "pool", lengths)
     first_right, first_wrong = (next(key for key in pool if (key in right) == side) for side in (True, False))
     offered = shuffled(stream, "order", list(dict.fromkeys([first_right, first_wrong, *pool]))[: question.offered])

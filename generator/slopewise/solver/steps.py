@@ -15,7 +15,7 @@ from slopewise.graph.values import Values
 from slopewise.rounding import Array, decimals_for, round_half_up
 
 _LEAST_DIGITS = 4
-_MOST_EXTRA_DIGITS = 8
+_MOST_EXTRA_DIGITS = 10
 
 
 class _Printed(Values):
@@ -27,8 +27,8 @@ class _Printed(Values):
 
     def work_out(self, name: str) -> Array:
         size = abs(self._exact(name)).max(1, keepdims=True)
-        places = np.maximum(decimals_for(size, _LEAST_DIGITS), self._asked.get(name, self._decimals))
-        places = np.maximum(places, self._decimals) + self._extra
+        least = np.maximum(self._asked.get(name, 0), self._decimals) + self._extra // 3
+        places = np.maximum(decimals_for(size, _LEAST_DIGITS + self._extra), least)
         route = self.graph.routes[name][0]
         if isinstance(route, Call) and route.operation == "sum":
             places = np.full_like(places, 14)  # A column's total has all the places of the column.

@@ -46,6 +46,7 @@ class Loaded(Struct, frozen=True):
     quiz: Quiz
     source: Source
     problem_sources: dict[str, Source]
+    notes: tuple[str, ...]  # What was left out of data files.
 
 
 def read_spec(path: Path) -> tuple[ProblemSpec | QuizSpec, Source]:
@@ -70,12 +71,13 @@ def load(name: str | Path, allow: Sequence[str | Path] = ()) -> Loaded:
     else:
         slots = [loader.slot(entry, index, source) for index, entry in enumerate(spec.problems)]
     settings = Settings(**{key: getattr(spec, key) for key in Settings.__struct_fields__})
-    return Loaded(Quiz(path.stem, settings, tuple(slots), loader.problems), source, loader.sources)
+    return Loaded(Quiz(path.stem, settings, tuple(slots), loader.problems), source, loader.sources, tuple(loader.notes))
 
 
 class _Loader:
     def __init__(self, folders: list[Path]) -> None:
         self.folders = folders
+        self.notes: list[str] = []
         self.problems: dict[str, ProblemSpec] = {}
         self.sources: dict[str, Source] = {}
 
@@ -119,7 +121,7 @@ class _Loader:
         self._check_inside(path, source, "data", "file")
         if not path.is_file():
             raise source.error(f"there is no file '{spec.data.file}' beside this spec.", "data", "file")
-        pairs = read_pairs(path, spec.data.x, spec.data.y, spec.locale)
+        pairs = read_pairs(path, spec.data.x, spec.data.y, spec.locale, self.notes)
         return replace(
             spec,
             x=spec.x if ("x",) in source.lines else replace(spec.x, name=pairs.x_name),

@@ -100,6 +100,7 @@ class PartSpec(Spec, frozen=True):
     unit: Name | None = None
     mistakes: Annotated[tuple[OwnMistake, ...], Meta(max_length=20)] = ()
     choices: Annotated[tuple[Prose | OwnChoice, ...], Meta(max_length=12)] = ()
+    shuffle: bool | None = None
     model_answer: Prose | None = None
 
 

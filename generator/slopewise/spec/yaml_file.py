@@ -21,9 +21,10 @@ from slopewise.typed_numbers import read_cell
 _Spec = TypeVar("_Spec", ProblemSpec, QuizSpec)
 _KINDS = {spec_type: kinds.type_info(spec_type) for spec_type in (ProblemSpec, QuizSpec)}
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_MEANT = {"answer": "formula", "question": "text", "options": "choices", "marks": "points", "questions": "parts"}
 _SEQUENCES = (kinds.TupleType, kinds.VarTupleType)
 _MAPPINGS = (kinds.StructType, kinds.DictType)
-_HINT = "Check the indentation (spaces, not tabs) and brackets; put text in quotes if it holds ': ' or starts with '{'."
+_HINT = "Check the indentation and brackets; put text in quotes if it holds ': ' or starts with { % * & or @."
 
 
 def read_yaml(path: Path) -> yaml.MappingNode:
@@ -47,6 +48,9 @@ def read_yaml(path: Path) -> yaml.MappingNode:
 def _check_events(content: bytes, path: Path) -> None:
     """Refuse deep or endless files before a tree is built from them."""
     depth = 0
+    numbered = {
+        index: text.decode(errors="replace") for index, text in enumerate(content.splitlines()) if b" #" in text
+    }
     for number, event in enumerate(yaml.parse(content, YAML_LOADER)):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         line = event.start_mark.line + 1 if event.start_mark else None
@@ -54,6 +58,11 @@ def _check_events(content: bytes, path: Path) -> None:
             raise SlopewiseError(f"the file nests deeper than the limit of {limits.YAML_DEPTH} levels.", path, line)
         if number > 2 * limits.YAML_VALUES:
             raise SlopewiseError(f"the file has more than the limit of {limits.YAML_VALUES:,} values.", path, line)
+        end = event.end_mark if isinstance(event, yaml.ScalarEvent) and not event.style else None
+        if end and re.match(r" #\d", numbered.get(end.line, "")[end.column :]):
+            raise SlopewiseError(
+                "' #' starts a comment, which would cut this text short. Put it in quotes.", path, line
+            )
         if getattr(event, "tag", None):
             raise SlopewiseError("YAML tags are not allowed. Put text that starts with '!' in quotes.", path, line)
 
@@ -169,7 +178,9 @@ class _Reader:
                 split_text = node.flow_style and value.value == "" if isinstance(node, yaml.MappingNode) else False
                 hint = "Inside { }, put text with a comma in quotes, and use a decimal point."
                 message = f"unknown key '{key_node.value if key != '{...}' else key}'."
-                raise self.source.error(f"{message} {hint if split_text else suggest(key, fields)}", *path, key)
+                raise self.source.error(
+                    f"{message} {hint if split_text else suggest(_MEANT.get(key, key), fields)}", *path, key
+                )
             elif not (value.value in ("", "~", "null") and not value.style):
                 found[key] = self.read(value, fields[key].type, (*path, key))
         for key, field in fields.items():

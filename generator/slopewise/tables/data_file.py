@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from slopewise import limits
-from slopewise.errors import SlopewiseError, suggest
-from slopewise.tables.grid import Grid, Row, heading, read_grid
+from slopewise.errors import SlopewiseError, count, suggest
+from slopewise.tables.grid import Grid, heading, read_grid
+from slopewise.tables.row import Row
 from slopewise.typed_numbers import DecimalMark, decimal_marks, locale_mark, read_cell
 
 SUMMARY_COLUMNS = ("n", "mean_x", "mean_y", "sd_x", "sd_y", "r")
@@ -20,7 +21,6 @@ class Pairs(NamedTuple):
     x: list[float]
     y: list[float]
     first_line: int
-    skipped: list[int]  # The lines that lack one of the two values.
 
 
 class _Table(NamedTuple):
@@ -29,16 +29,18 @@ class _Table(NamedTuple):
     rows: list[Row]
 
 
-def read_pairs(path: Path, x: str | None, y: str | None, locale: str | None) -> Pairs:
-    return _pairs(_find_table(read_grid(path)), x, y, locale)
+def read_pairs(path: Path, x: str | None, y: str | None, locale: str | None, notes: list[str]) -> Pairs:
+    return _pairs(_find_table(read_grid(path, notes)), x, y, locale, notes)
 
 
-def read_pairs_or_summary(path: Path, x: str | None, y: str | None, locale: str | None) -> Pairs | dict[str, float]:
+def read_pairs_or_summary(
+    path: Path, x: str | None, y: str | None, locale: str | None, notes: list[str]
+) -> Pairs | dict[str, float]:
     """A file of one row under the headings in SUMMARY_COLUMNS holds summary statistics."""
-    table = _find_table(read_grid(path))
+    table = _find_table(read_grid(path, notes))
     headings = [heading(cell) for cell in table.header.cells]
     if len(table.rows) != 1 or not {heading(name) for name in SUMMARY_COLUMNS} <= set(headings):
-        return _pairs(table, x, y, locale)
+        return _pairs(table, x, y, locale, notes)
     columns = [headings.index(heading(name)) for name in SUMMARY_COLUMNS]
     mark = _decimal_mark(table, columns, locale)
     return {name: _number(table, table.rows[0], c, mark) for name, c in zip(SUMMARY_COLUMNS, columns, strict=True)}
@@ -52,7 +54,10 @@ def _find_table(grid: Grid) -> _Table:
     """The data starts at the first row with two numbers; its header is the fullest row above that."""
     start = next((i for i, row in enumerate(grid.rows[:1000]) if sum(map(_is_number, row.cells)) >= 2), None)
     if start is None:
-        raise SlopewiseError("no row holds two numbers, so there is no x and y to read.", grid.file, grid.rows[-1].line)
+        row = grid.rows[min(1, len(grid.rows) - 1)]
+        cells = ", ".join(repr(cell[:20]) for cell in row.cells[:6])
+        message = f"no row holds two plain numbers; this one has {cells}. Units belong in the header."
+        raise SlopewiseError(message, grid.file, row.line)
 
     def is_data(row: Row) -> bool:
         return any(
@@ -68,7 +73,7 @@ def _find_table(grid: Grid) -> _Table:
         names = [f"column {index + 1}" for index in range(len(grid.rows[start].cells))]
         return _Table(grid, Row(0, ["x", "y"] if len(names) == 2 else names), grid.rows[first:])
     header = max(reversed(above), key=lambda row: len(set(filter(None, row.cells)) - _MISSING))
-    rows = [row for row in grid.rows[first:] if row.cells != header.cells and heading(row.cells[0]) not in _TOTALS]
+    rows = [row for row in grid.rows[first:] if row.cells != header.cells]
     return _Table(grid, header, rows)
 
 
@@ -81,19 +86,27 @@ def _is_units(row: Row) -> bool:
     return all(re.fullmatch(r"[(\[].*[)\]]|", cell) or cell.lower() in _MISSING for cell in row.cells)
 
 
-def _pairs(table: _Table, x: str | None, y: str | None, locale: str | None) -> Pairs:
+def _pairs(table: _Table, x: str | None, y: str | None, locale: str | None, notes: list[str]) -> Pairs:
     columns = _choose_columns(table, x, y)
     mark = _decimal_mark(table, columns, locale)
     pairs = Pairs(
-        table.header.cell(columns[0]) or "x", table.header.cell(columns[1]) or "y", [], [], table.rows[0].line, []
+        table.header.cell(columns[0]) or "x", table.header.cell(columns[1]) or "y", [], [], table.rows[0].line
     )
+    skipped = []
+    footer = next((row.line for row in reversed(table.rows) if heading(row.cells[0]) not in _TOTALS), 0)
     for row in table.rows:
         table.grid.check_width(table.header, row)
-        if row.cell(columns[0]).lower() in _MISSING or row.cell(columns[1]).lower() in _MISSING:
-            pairs.skipped.append(row.line)
+        is_footer = row.line >= footer and heading(row.cells[0]) in _TOTALS
+        if is_footer or row.cell(columns[0]).lower() in _MISSING or row.cell(columns[1]).lower() in _MISSING:
+            skipped.append(row.line)
         else:
             pairs.x.append(_number(table, row, columns[0], mark))
             pairs.y.append(_number(table, row, columns[1], mark))
+    if skipped:
+        lines = ", ".join(map(str, skipped[:10])) + ", ..." * (len(skipped) > 10)
+        notes.append(
+            f"{table.grid.file}: left out {count(len(skipped), 'row')} with a missing value or a total (line {lines})."
+        )
     return pairs
 
 

@@ -3,8 +3,6 @@
 import csv
 import io
 import re
-import warnings
-import zipfile
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
@@ -13,17 +11,11 @@ from typing import NamedTuple
 
 from slopewise import limits
 from slopewise.errors import SlopewiseError
+from slopewise.tables.row import Row
+from slopewise.tables.workbook import workbook_rows
 
 _SEPARATORS = "\t;,|"
 _HEADER_SEARCH = 50
-
-
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
-
-    def cell(self, column: int | None) -> str:
-        return self.cells[column] if column is not None and column < len(self.cells) else ""
 
 
 class Grid(NamedTuple):
@@ -61,11 +53,13 @@ def _decode(content: bytes) -> str:
     return guess_bytes(content)[0].removeprefix("\ufeff")
 
 
-def read_grid(path: Path) -> Grid:
+def read_grid(path: Path, notes: list[str]) -> Grid:
     content = limits.read_within(path, limits.TABLE_BYTES)
     if content.startswith(b"\xd0\xcf\x11\xe0"):
         raise SlopewiseError("this is an old or protected Excel file. Save it as .xlsx or CSV.", path)
-    separator, rows = ("", _workbook_rows(content, path)) if content.startswith(b"PK\x03\x04") else _csv(content, path)
+    separator, rows = (
+        ("", workbook_rows(content, path, notes)) if content.startswith(b"PK\x03\x04") else _csv(content, path)
+    )
     kept, cells = [], 0
     for number, row in enumerate(rows):
         cells += len(row.cells)
@@ -81,18 +75,6 @@ def read_grid(path: Path) -> Grid:
 def _too_large(path: Path) -> SlopewiseError:
     most = f"{limits.TABLE_ROWS:,} rows, {limits.TABLE_COLUMNS:,} columns or {limits.TABLE_CELLS:,} cells"
     return SlopewiseError(f"the table is larger than the limit of {most}.", path)
-
-
-def open_zip(content: bytes, path: Path) -> zipfile.ZipFile:
-    try:
-        archive = zipfile.ZipFile(io.BytesIO(content))
-    except (zipfile.BadZipFile, NotImplementedError, ValueError):
-        raise SlopewiseError("the file is damaged, or was not downloaded whole.", path) from None
-    entries = archive.infolist()
-    if len(entries) > limits.ZIP_ENTRIES or sum(entry.file_size for entry in entries) > limits.UNZIPPED_BYTES:
-        most = f"{limits.ZIP_ENTRIES:,} files or {limits.UNZIPPED_BYTES // limits.MEGABYTE} MB"
-        raise SlopewiseError(f"the file unpacks to more than the limit of {most}.", path)
-    return archive
 
 
 def _csv(content: bytes, path: Path) -> tuple[str, Iterable[Row]]:
@@ -134,41 +116,3 @@ def _csv_rows(text: str, separator: str, path: Path) -> Iterator[Row]:
             line = reader.line_num + 1
     except csv.Error:
         raise SlopewiseError("a quote opens here and is not closed, or a cell is far too long.", path, line) from None
-
-
-def _workbook_rows(content: bytes, path: Path) -> Iterator[Row]:
-    """The rows of the visible sheet that has most: a cover sheet of notes may come first."""
-    from openpyxl import load_workbook
-
-    open_zip(content, path)
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            workbook = load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-            visible = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
-            sheet = max(
-                visible, key=lambda each: sum(_filled(r) > 1 for r in islice(each.values, 3)) + _tall(each.values)
-            )
-            sheet.reset_dimensions()  # Some writers record a wrong size.
-            for line, cells in enumerate(sheet.iter_rows(), 1):
-                yield Row(line, [_cell_text(cell.value, cell.number_format) for cell in cells])
-    except Exception as error:  # openpyxl lets the errors of zip, XML and its own models through.
-        raise SlopewiseError("this is not a readable .xlsx workbook. Save it as .xlsx or CSV.", path) from error
-
-
-def _filled(values: Iterable[object]) -> int:
-    return sum(value is not None for value in values)
-
-
-def _tall(rows: Iterable[Iterable[object]]) -> int:
-    return sum(_filled(row) > 1 for row in islice(rows, _HEADER_SEARCH))
-
-
-def _cell_text(value: object, number_format: str | None) -> str:
-    if isinstance(value, bool) or not isinstance(value, int | float):
-        return "" if value is None else str(value).strip()
-    if re.fullmatch("00+", number_format or "") and value % 1 == 0:
-        return f"{int(value):0{len(number_format or '')}}"
-    percent = "%" if "%" in (number_format or "") else ""
-    text = str(value) if isinstance(value, int) and not percent else f"{value * (100 if percent else 1):.15g}"
-    # A stored 1.258 is not open to a reading as 1258, whatever the locale.
-    return text + ("0" if re.fullmatch(r"-?[1-9]\d{0,2}\.\d{3}", text) else "") + percent
