@@ -25,7 +25,8 @@ def answer(part, rng):
     if part["kind"] == "number":
         return f"{part['answer'] * slip:.{part['decimals']}f}"
     if part["kind"] == "numbers":
-        return "; ".join(f"{box['answer'] * slip:.{box['decimals']}f}" for box in part["boxes"])
+        numbers = [f"{box['answer'] * slip:.{box['decimals']}f}" for box in part["boxes"]]
+        return f"y = {numbers[1]} + {numbers[0]}x" if part["layout"] == "equation" else "; ".join(numbers)
     return part.get("answer", "In my own words.") if slip == 1 else "A"
 
 

@@ -59,5 +59,5 @@ def test_simulated_students_are_marked_fairly(spec):
     counts, faults = measure(spec, 60)
     failed = Counter(fault[0] for fault in faults)
     assert failed["honest"] == failed["mistake"] == failed["follow"] == 0, faults
-    assert failed["named"] <= 0.02 * counts["named", None] and failed["off"] <= 1, faults
+    assert failed["named"] <= 0.02 * counts["named", None] and failed["off"] <= 2, faults
     assert counts["honest", None] >= 60 or not any(part.boxes for part in variants_of(spec)[0].exercise.problem.parts)

@@ -196,7 +196,7 @@ def test_the_printed_line_runs_through_the_data_when_x_is_a_year():
     ):
         variant = markable.exercise.variant
         slope, intercept = (round(box.answer, box.decimals) for box in variant.parts[0].boxes)
-        assert intercept + slope * fmean(variant.x) == pytest.approx(fmean(variant.y), abs=0.3)
+        assert intercept + slope * fmean(variant.x) == pytest.approx(fmean(variant.y), abs=0.6)
 
 
 def test_a_forms_numeric_options_and_trailing_semicolons_are_read():

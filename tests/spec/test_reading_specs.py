@@ -17,6 +17,7 @@ def problem(content):
     [
         STUDY.replace("\n", "\r\n").encode("utf-8-sig"),
         STUDY.encode("utf-16"),
+        STUDY.replace(": ", ":\u00a0"),
         STUDY.replace("title:", "Title:").replace("1.6", '"1,6"').replace("0.85", "85e-2") + "instructions:\n",
         STUDY.replace("x: {", "x: &x {").replace("y: {", "y: {<<: *x, "),
     ],

@@ -9,13 +9,15 @@ from numpy.typing import NDArray
 from slopewise.draw.features import LOOKS, inside
 from slopewise.draw.random_points import random_points, signed
 from slopewise.draw.streams import integer, on_grid, uniforms
-from slopewise.formula.evaluate import Lookup
+from slopewise.formula.evaluate import Lookup, evaluate
+from slopewise.formula.tree import parse
 from slopewise.rounding import Array, Mask, decimals_for, decimals_in, round_half_up
 from slopewise.spec.consistency import patterns
 from slopewise.spec.model import Pattern, ProblemSpec, Span, Summary, Variable, ends
 from slopewise.spec.source import KeyPath, Source
 
 Drawn = dict[str, Array]
+_SCALES = {"slope": parse("sd_y / sd_x"), "intercept": parse("sd_y"), "r": parse("1")}  # What a target of 0 is held to.
 _ENOUGH_TO_SEE = 10  # With fewer points any scatter looks like a pattern.
 
 
@@ -122,7 +124,7 @@ class DataSource:
             if (span := getattr(spec.data, name)) is not None:
                 low, high = ends(span) if name == "intercept" else signed(span, shape.pattern)
                 # Rounding the data moves its fit, so a single number is met to within 1%.
-                scale = {"slope": value("sd_y") / value("sd_x"), "intercept": value("sd_y")}.get(name, 1.0)
+                scale = evaluate(_SCALES[name], value)
                 slack = 0 if low < high else 0.01 * (abs(low) or scale)
                 met = (low - slack <= value(name)) & (value(name) <= high + slack)
                 yield Demand(met, f"the rounded data's {name} cannot be kept in this range", ("data", name))

@@ -20,7 +20,7 @@ _PART_ID = re.compile(
 _NOT_ANSWERS = re.compile(r"(points|feedback) - |.*\[(score|feedback)\]$", re.IGNORECASE | re.DOTALL)
 _TIMES = ("timestamp", "completiontime", "completed", "submitted", "submittedat", "submissiontime", "time", "date")
 _PART_COLUMNS, _ANSWER_COLUMNS = ("part", "partid", "question", "item"), ("answer", "response", "value")
-_MOODLE_LABEL = re.compile(r"\(paper\s+(\w{6})-(\d+)([a-z]?)\)", re.IGNORECASE)
+_MOODLE_LABEL = re.compile(r"\(paper\s+(\w{6})-(\d{1,3})([a-z]?)\)", re.IGNORECASE)
 _MOODLE_PARTS = re.compile(r"\D{1,20} 1: ")
 
 

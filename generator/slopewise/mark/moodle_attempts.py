@@ -36,7 +36,7 @@ def moodle_attempt(papers: Mapping[str, Paper], blank: Paper, submission: Submis
 def _cloze_answers(variant: Variant, given: MoodleAnswer) -> dict[str, str]:
     """From `part 1: 1.255; part 2: B. Positive`, in whatever language."""
     word = re.match(r"(\D{1,20}) \d+: ?", given.response)
-    pieces = re.split(rf"(?:^|; ){re.escape(word[1])} (\d+): ?", given.response)[1:] if word else []
+    pieces = re.split(rf"(?:^|; ){re.escape(word[1])} (\d{{1,3}}): ?", given.response)[1:] if word else []
     typed = {int(position): text.strip() for position, text in zip(pieces[::2], pieces[1::2], strict=True)}
     answers, position = {}, 1
     for part in (part for part in variant.parts if not isinstance(part, WrittenKey)):

@@ -162,7 +162,9 @@ def _finish_box(box: Box, part: Part, answered: list[str], problem: Problem) -> 
                 message = f"a student cannot work out '{base_name(name)}' from what is shown."
                 raise problem.source.error(message, *wrong_way.feedback.path or part.path)
     mistakes = dict(box.mistakes)
-    steps = graph.path([box.node])
+    # An author's earlier results are not looked into: formulas written out through them could grow without bound.
+    builds_on_own = any(base_name(node) not in QUANTITIES for node in graph.sources[box.node].intersection(answered))
+    steps = [] if builds_on_own else graph.path([box.node])
     near = [box.node]
     for _ in range(_FARTHEST_MISTAKE):
         near += [used for step in near if step in steps for used in names(graph.routes[step][0]) if used not in near]

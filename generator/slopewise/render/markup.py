@@ -23,7 +23,7 @@ Language = Literal["html", "xhtml", "mathjax", "unicode", "markdown", "plain"]
 
 # As in Pandoc, an amount such as "$5 or $10" is not maths: the closing $ follows no space and precedes no digit.
 _MATHS = re.compile(
-    r"`[^`\n]*`|\$\$(?P<block>.+?)\$\$|\\\[(?P<bracketed>\s.+?\s)\\\]|\\\((?P<parenthesised>.+?)\\\)|\\."
+    r"`[^`\n]*`|\$\$(?P<block>.{1,2000}?)\$\$|\\\[(?P<bracketed>\s.{1,2000}?\s)\\\]|\\\((?P<parenthesised>.{1,2000}?)\\\)|\\."
     r"|\$(?P<inline>(?!\s)(?:[^$\\\n]|\\.){1,2000}(?<!\s))\$(?!\d)",
     re.DOTALL,
 )

@@ -22,6 +22,11 @@ class MathsError(ValueError):
 def _tree(tex: str) -> Element:
     from latex2mathml.converter import convert_to_element
 
+    if re.search(
+        r"\\(?:[egx]?def|let|(?:re)?new[a-z]+|providecommand|Declare[A-Za-z]+)(?![A-Za-z])",
+        tex.replace(r"\newline", ""),
+    ):
+        raise MathsError("LaTeX here cannot define macros, since they could expand without end.")
     try:
         root = convert_to_element(tex)
     except Exception as error:  # Its errors share no base class.

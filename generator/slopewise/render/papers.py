@@ -85,7 +85,7 @@ def write_html(job: Job) -> None:
 
 
 def _note_answers(answers: _Answers, paper: Paper, exercise: Exercise) -> None:
-    headings = tuple(f"{part.id} {part.ask.replace('_', ' ')}" for part in exercise.variant.parts)
+    headings = tuple(f"{part.id} {part.ask}" for part in exercise.variant.parts)
     cells = [(worked.answer or "written", worked.accepted) for worked in exercise.solution.parts]
     answers.setdefault((f"{exercise.sheet.number}. {exercise.sheet.title}", headings), []).append(
         (paper.code, paper.student, cells)

@@ -31,7 +31,7 @@ def summarise(results: Sequence[Result]) -> ClassSummary:
     several = len({part.problem for result in results for part in result.parts}) > 1
 
     def label(part: PartResult) -> str:
-        return f"{part.id} {part.ask}{f' ({part.problem})' * several}".replace("_", " ")
+        return f"{part.id} {part.ask}" + f" ({part.problem})" * several
 
     scores: dict[str, list[tuple[float, float]]] = defaultdict(list)
     mistakes: Counter[tuple[str, str]] = Counter()

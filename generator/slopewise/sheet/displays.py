@@ -132,6 +132,11 @@ class Displays:
         titles = (self._titles[0], f"Residual ({spec.y.unit})" if spec.y.unit else "Residual")
         return plot("residuals", description, titles, variant.x, residuals, self.voice.mark, Overlay(0, 0))
 
+    def line(self, row: int) -> tuple[float, float]:
+        """The intercept and slope of the data itself."""
+        intercepts, slopes = (self.voice.batch.facts(name) for name in ("intercept", "slope"))
+        return intercepts.item(row % len(slopes)), slopes.item(row % len(slopes))
+
     def fitted_plot(self, variant: Variant, row: int) -> Plot | None:
         if not variant.x:
             return None
@@ -143,7 +148,7 @@ class Displays:
                     observed.append((variant.numbers[scope["at"]], variant.numbers[scope["observed"]]))
                 elif worked & {"prediction", "mean_interval_low", "prediction_interval_low"}:
                     predicted.append(variant.numbers[scope["at"]])
-        overlay = Overlay(self.voice.numbers("intercept")[row], self.voice.numbers("slope")[row], predicted, observed)
+        overlay = Overlay(*self.line(row), predicted, observed)
         caption = "The data and the least-squares line."
         caption += " A diamond marks a prediction." * bool(predicted) + " A dashed segment marks a residual." * bool(
             observed

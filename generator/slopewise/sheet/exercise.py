@@ -202,10 +202,7 @@ class Exercise:
         return self._group.displays.points_table("Data", self.variant.x, self.variant.y)
 
     def line(self) -> tuple[float, float]:
-        """The intercept and slope of the data itself."""
-        batch = self._group.voice.batch
-        intercept, slope = (float(batch.per_paper(batch.facts(name))[self._row]) for name in ("intercept", "slope"))
-        return intercept, slope
+        return self._group.displays.line(self._row)
 
     def authors_texts(self) -> Iterator[tuple[Text, KeyPath]]:
         """Everything that the author wrote, filled in, so that a fault shows before any paper is issued."""

@@ -11,7 +11,7 @@ from slopewise.typed_numbers import DecimalMark
 
 _WIDTH, _HEIGHT = 440, 320
 _TOP, _RIGHT, _BOTTOM = 12, _WIDTH - 32, _HEIGHT - 50
-_CHARACTER_WIDTH = 8
+_CHARACTER_WIDTH = 9
 
 
 class Overlay(NamedTuple):
@@ -62,10 +62,10 @@ def plot(
         all_y += [overlay.intercept + overlay.slope * end for end in (min(all_x), max(all_x))]
         all_y += [observed for _, observed in overlay.residuals_of]
     y_axis = _axis(titles[1], _round_range(min(all_y), max(all_y), 7), _BOTTOM, _TOP, mark)
-    left = 36 + _CHARACTER_WIDTH * max(len(label) for _, label in y_axis.ticks)
-    for most_ticks in (8, 5, 3):
+    left = 33 + _CHARACTER_WIDTH * max(len(label) for _, label in y_axis.ticks)
+    for most_ticks in (8, 6, 4, 3):
         x_axis = _axis(titles[0], _round_range(min(all_x), max(all_x), most_ticks), left, _RIGHT, mark)
-        if sum(len(label) + 1 for _, label in x_axis.ticks) * _CHARACTER_WIDTH < _RIGHT - left:
+        if (max(len(label) for _, label in x_axis.ticks) + 1) * _CHARACTER_WIDTH < x_axis.ticks[1][0] - left:
             break
     x_scale, y_scale = (_RIGHT - left) / (x_axis.high - x_axis.low), (_BOTTOM - _TOP) / (y_axis.high - y_axis.low)
 

@@ -80,25 +80,36 @@ class Compiled(NamedTuple):
 def compile_text(text: str) -> Compiled:
     try:
         tree = _SANDBOX.parse(text)
-        _check(tree, 0)
+        if _steps(tree, 0) > limits.TEXT_STEPS:
+            raise WordingError(f"this text would take more than the limit of {limits.TEXT_STEPS:,} steps to fill in.")
         return Compiled(_SANDBOX.from_string(tree), tuple(sorted(meta.find_undeclared_variables(tree))))
     except TemplateError as error:
         hint = "In LaTeX, put a space between two opening braces."
         raise WordingError(f"the {{{{ ... }}}} or {{% ... %}} here is faulty ({error.message}). {hint}") from None
-    except (RecursionError, SyntaxError, ValueError) as error:
+    except (RecursionError, SyntaxError, ValueError, TypeError, OverflowError) as error:
         raise WordingError(str(error) if isinstance(error, WordingError) else "this text is too complex.") from None
 
 
-def _check(node: nodes.Node, loops: int) -> None:
+def _steps(node: nodes.Node, loops: int) -> int:
+    """The most work that filling in the text can take. Refuses what is not allowed."""
+    total = 1
     for child in node.iter_child_nodes():
         if not isinstance(child, _ALLOWED) or (isinstance(child, nodes.For) and child.recursive):
             raise WordingError("text may use {{ values }}, {% if %} and {% for %}, and nothing more of Jinja.")
-        if isinstance(child, nodes.For):
-            is_short = isinstance(child.iter, nodes.List) and len(child.iter.items) <= limits.LOOP_TURNS
-            is_range = isinstance(child.iter, nodes.Call) and child.iter.node == nodes.Name("range", "load")
-            if loops >= limits.LOOP_DEPTH or not (is_short or is_range):
-                raise WordingError(f"loops go over range(...) or a short list, at most {limits.LOOP_DEPTH} deep.")
-        _check(child, loops + isinstance(child, nodes.For))
+        is_loop = isinstance(child, nodes.For)
+        if loops + is_loop > limits.LOOP_DEPTH:
+            raise WordingError(f"loops may be at most {limits.LOOP_DEPTH} deep.")
+        total += _steps(child, loops + is_loop) * (_most_turns(child.iter) if isinstance(child, nodes.For) else 1)
+    return total
+
+
+def _most_turns(items: nodes.Node) -> int:
+    if isinstance(items, nodes.List):
+        return len(items.items)
+    if not (isinstance(items, nodes.Call) and items.node == nodes.Name("range", "load")):
+        raise WordingError("a loop goes over range(...) or a list.")
+    bounds = [argument.value for argument in items.args if isinstance(argument, nodes.Const)]
+    return len(_short_range(*bounds)) if len(bounds) == len(items.args) else limits.LOOP_TURNS
 
 
 def fill(compiled: Compiled, values: Mapping[str, object]) -> str:

@@ -109,7 +109,7 @@ class Batch:
     def line_decimals(self) -> Array:
         """The places of the slope at which a printed line still runs through the data, though x be a year."""
         with np.errstate(all="ignore"):
-            return decimals_for(0.02 * self.facts("sd_y") / self.facts("mean_x"), 1)
+            return decimals_for(0.05 * self.facts("sd_y") / self.facts("mean_x"), 1)
 
     def _printed(self, name: str) -> Array:
         value = self.facts(name)

@@ -22,13 +22,18 @@ _Spec = TypeVar("_Spec", ProblemSpec, QuizSpec)
 _KINDS = {spec_type: kinds.type_info(spec_type) for spec_type in (ProblemSpec, QuizSpec)}
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _MEANT = {"answer": "formula", "question": "text", "options": "choices", "marks": "points", "questions": "parts"}
+_NO_BREAK = "\u00a0".encode()
+_PASTED_SPACES = re.compile(rb"(?m)(?:^|[:,-])(?: |\xc2\xa0)+")
 _SEQUENCES = (kinds.TupleType, kinds.VarTupleType)
 _MAPPINGS = (kinds.StructType, kinds.DictType)
 _HINT = "Check the indentation and brackets; put text in quotes if it holds ': ' or starts with { % * & or @."
 
 
 def read_yaml(path: Path) -> yaml.MappingNode:
-    content = limits.read_within(path, limits.SPEC_BYTES)
+    # A word processor or a web page leaves no-break spaces where YAML needs plain ones.
+    content = _PASTED_SPACES.sub(
+        lambda found: found[0].replace(_NO_BREAK, b" "), limits.read_within(path, limits.SPEC_BYTES)
+    )
     try:
         _check_events(content, path)
         root = yaml.compose(content, YAML_LOADER)

@@ -53,8 +53,10 @@ def _is_number(cell: str) -> bool:
 def _find_table(grid: Grid) -> _Table:
     """The data starts at the first row with two numbers; its header is the fullest row above that."""
     start = next((i for i, row in enumerate(grid.rows[:1000]) if sum(map(_is_number, row.cells)) >= 2), None)
+    if len(grid.rows) == 1 and start is None:
+        raise SlopewiseError("there is no data below the header.", grid.file, grid.rows[0].line)
     if start is None:
-        row = grid.rows[min(1, len(grid.rows) - 1)]
+        row = grid.rows[1]
         cells = ", ".join(repr(cell[:20]) for cell in row.cells[:6])
         message = f"no row holds two plain numbers; this one has {cells}. Units belong in the header."
         raise SlopewiseError(message, grid.file, row.line)
