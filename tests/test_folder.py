@@ -12,6 +12,7 @@ from slopewise import SlopewiseError
 from slopewise.folder import Writer, writing_to
 from tests.helpers import STUDY, build, cli, snapshot, write
 
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux signals, devices and locales")
 REWORDED = STUDY.replace("Here are", "Behold")
 KILLED_BUILD = """
 import itertools, os, signal, sys

@@ -219,7 +219,7 @@ def validate(spec: str, as_json: bool, **options: Any) -> None:
 @click.argument("file", type=_FILE, default="my_problem.yaml")
 @click.option("--from", "copy_of", metavar="NAME", help="Copy this bundled problem or quiz.")
 def new(file: Path, copy_of: str | None) -> None:
-    """Start a spec of your own."""
+    """Start a spec of your own. A bundled name as FILE gives a copy of it."""
     path = slopewise.new(file, copy_of)
     click.echo(f"Wrote {path}. Edit it, then run: slopewise preview {path} --open")
 

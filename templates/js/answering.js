@@ -45,7 +45,7 @@ function say(part, verdict, heading, ...details) {
 }
 
 function howToType(layout) {
-  const [first, second] = [printNumber(1.5), printNumber(3.25)];
+  const [first, second] = [printNumber(1.5), printNumber(3.2)];
   return layout === "equation" ? `Write it like y = ${second} + ${first}x.` : `Type one number in each box, like -${second}.`;
 }
 

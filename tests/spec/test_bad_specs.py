@@ -69,6 +69,7 @@ CASES = [
     (story("{{ nn }}"), 2, "'nn' has no value"),
     (story("{{ n"), 2, "faulty"),
     (story("{% for i in range(200) %}" + "long " * 100 + "{% endfor %}"), 2, "grows past"),
+    (STUDY + "instructions: Use {{ n }}\n", 7, "'n' is undefined"),
     (story("$x^$"), 2, "LaTeX"),
     (story(r"$\def\a{\a\a}\a$"), 2, "macros"),
     (story("{{ x.__class__ }}"), 2, "cannot be filled in"),

@@ -40,6 +40,7 @@ def list_bundled(topic: str | None = None, difficulty: str | None = None) -> lis
 def new(path: str | Path, copy_of: str | None = None) -> Path:
     """Write a commented starter, or a copy of a bundled spec with its data file. Never replaces a file."""
     target = Path(path) if Path(path).suffix.lower() in (".yaml", ".yml") else Path(f"{path}.yaml")
+    copy_of = copy_of or (str(path) if str(path) in bank.bundled() else None)
     if copy_of is not None and copy_of not in bank.bundled():
         raise SlopewiseError(f"nothing bundled is called '{copy_of}'. {suggest(copy_of, bank.bundled())}")
     content = (bank.bundled()[copy_of] if copy_of else files("slopewise.templates") / "starter.yaml").read_bytes()

@@ -80,6 +80,9 @@ def build(
             # Files of other formats would now be out of step with the key.
             asked += [name for name in FORMATS if name in writer.manifest and name not in asked]
 
+        if len(key.papers) == 1 and not {"html", "md"}.issuperset(name for name in asked if FORMATS[name].for_marks):
+            notes.append("With one paper, every student in the LMS gets the same data. Add --variants 30, say.")
+
         job = Job(Issued(key, problems, progress), writer, None if templates is None else Path(templates), notes)
         for name in asked:
             writer.start(name)

@@ -8,13 +8,18 @@ from slopewise.render.markup import convert
 from slopewise.render.maths import MathsError
 from slopewise.rounding import MARKED
 from slopewise.sheet.exercise import exercises
+from slopewise.sheet.instructions import instructions
 from slopewise.sheet.model import Text
+from slopewise.sheet.sandbox import WordingError
 from slopewise.spec.load import Loaded
 from slopewise.spec.source import KeyPath, Source
 
 
 def proofread(loaded: Loaded, problem: Problem, variant: Variant) -> None:
-    _check_maths([(loaded.quiz.settings.instructions, ("instructions",))], loaded.source)
+    try:
+        _check_maths([(instructions(loaded.quiz), ("instructions",))], loaded.source)
+    except WordingError as error:
+        raise loaded.source.error(str(error), "instructions") from None
     _check_maths(exercises(loaded.quiz, problem, [variant])[0].authors_texts(), problem.source)
 
 

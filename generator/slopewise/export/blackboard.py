@@ -10,6 +10,7 @@ from slopewise.export.package import package, quiz_identifier
 from slopewise.export.png import png
 from slopewise.export.standalone import Composer, grouped_items
 from slopewise.render.job import Job
+from slopewise.sheet.instructions import instructions
 
 BLACKBOARD = "instructor/blackboard.zip"
 _MACROS = "lms/blackboard.xml.j2"
@@ -40,7 +41,7 @@ def write_blackboard(job: Job) -> None:
                 title=title,
                 container=container,
                 points=points,
-                instructions=job.quiz.settings.instructions,
+                instructions=instructions(job.quiz),
                 contents=contents,
             )
             archive.add(f"{name}.dat", document)

@@ -10,6 +10,7 @@ from slopewise.export.png import pngs
 from slopewise.export.standalone import Composer, Group, Question, grouped_items
 from slopewise.render.job import Job
 from slopewise.sheet.exercise import exercises
+from slopewise.sheet.instructions import instructions
 from slopewise.sheet.model import Plot
 
 CANVAS, CANVAS_VERSIONS = "instructor/canvas.zip", "instructor/canvas-versions.zip"
@@ -42,7 +43,7 @@ class _Export:
     def add_quiz(
         self, ident: str, title: str, points: float, groups: Iterable[tuple[Group | None, Iterable[Markup]]]
     ) -> None:
-        quiz = {"ident": ident, "title": title, "points": points, "instructions": self.job.quiz.settings.instructions}
+        quiz = {"ident": ident, "title": title, "points": points, "instructions": instructions(self.job.quiz)}
         self.archive.add(
             f"{ident}/{ident}.xml", self.templates.stream("lms/canvas_quiz.xml.j2", quiz=quiz, groups=groups)
         )

@@ -17,6 +17,7 @@ from slopewise.questions.problem import Problem
 from slopewise.render.environment import Templates
 from slopewise.render.job import Job
 from slopewise.sheet.exercise import Exercise, exercises
+from slopewise.sheet.instructions import instructions
 from slopewise.sheet.model import Plot
 
 MOODLE = "instructor/moodle.xml"
@@ -113,11 +114,11 @@ def _cloze(job: Job, templates: Templates, scale: int, paper: Paper, exercise: E
     sheet, solution = exercise.sheet, exercise.solution
     label = f"{paper.code}-{sheet.number}"
     parts = [part for part in entries(exercise) if part[0].item.layout != "written"]
-    instructions = job.quiz.settings.instructions * (sheet.number == 1)
+    lead = instructions(job.quiz) * (sheet.number == 1)
 
     def text(image: Callable[[Plot], str]) -> str:
         html = templates.render(
-            "lms/moodle_cloze.html.j2", sheet=sheet, label=label, instructions=instructions, parts=parts, image=image
+            "lms/moodle_cloze.html.j2", sheet=sheet, label=label, instructions=lead, parts=parts, image=image
         )
         cloze = (_cloze_part(entry, scale, exercise, templates) for part in parts for entry in part)
         return re.sub(_PART, lambda _: next(cloze, ""), _LOOKS_LIKE_A_PART.sub("&#123;", html))

@@ -6,6 +6,7 @@ from slopewise.key import Paper
 from slopewise.render.environment import Templates
 from slopewise.render.job import Job
 from slopewise.sheet.exercise import Exercise, exercises
+from slopewise.sheet.instructions import instructions
 from slopewise.sheet.model import Plot
 
 QTI21 = "instructor/qti21.zip"
@@ -46,7 +47,7 @@ def _add_item(
         "lms/qti21_item.xml.j2",
         ident=ident,
         label=f"{paper.code}-{sheet.number}",
-        instructions=job.quiz.settings.instructions * (sheet.number == 1),
+        instructions=instructions(job.quiz) * (sheet.number == 1),
         sheet=sheet,
         parts=entries(exercise),
         points=sum(part.points for part in variant.parts),

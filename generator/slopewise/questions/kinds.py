@@ -57,3 +57,7 @@ def right(key: str, *phrasings: str, when: tuple[Zone, ...] = (), feedback: str 
 
 def wrong(key: str, *phrasings: str, feedback: str) -> Option:
     return Option(key, phrasings, feedback)
+
+
+def fact(key: str, text: str, feedback: str, *, true: bool) -> Option:
+    return Option(key, (text,), feedback, () if true else None)

@@ -8,6 +8,7 @@ from slopewise.issue.issued import Issued
 from slopewise.key import Paper, Student
 from slopewise.render.environment import Templates
 from slopewise.render.markup import Language
+from slopewise.sheet.instructions import instructions
 from slopewise.spec.load import Quiz
 
 
@@ -38,7 +39,7 @@ def heading(quiz: Quiz, paper: Paper) -> dict[str, object]:
     """What the top of a paper or a key shows."""
     return {
         "title": quiz.title,
-        "instructions": quiz.settings.instructions,
+        "instructions": instructions(quiz),
         "code": paper.code,
         "student": paper.student,
         "out_of": paper.out_of,
