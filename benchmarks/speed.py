@@ -14,8 +14,6 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks.responses import write_responses
-
 BIN = Path(sys.executable).parent
 SLOPEWISE = str(BIN / "slopewise")
 SPEC = """\
@@ -90,14 +88,15 @@ def jobs(rng, sizes):
     for size, spec in [*((size, "study.yaml") for size in sizes), (300, "inference_quiz")]:
         folder = f"class-{size}-{Path(spec).stem}"
         run(build(size, "moodle", spec, folder))
-        write_responses(folder, f"{folder}.csv", rng)
+        # In a process of its own, or its memory would count toward every later peak.
+        run([sys.executable, str(Path(__file__).with_name("responses.py")), folder, f"{folder}.csv"])
         target = {300: 2, 10_000: 40}.get(size) if spec == "study.yaml" else None
         yield (
-            f"`grade`, {size:,} papers{'' if spec == 'study.yaml' else f' of `{spec}`'}",
+            f"`grade`, a class of {size:,}{'' if spec == 'study.yaml' else f' on `{spec}`'}",
             target,
             [SLOPEWISE, "grade", folder, f"{folder}.csv"],
         )
-    yield "`grade`, 300 papers, API", 2, api("grade('class-300-study', 'class-300-study.csv')")
+    yield "`grade`, a class of 300, API", 2, api("grade('class-300-study', 'class-300-study.csv')")
 
 
 def timed(command):

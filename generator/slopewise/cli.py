@@ -1,6 +1,9 @@
 """The command line: it parses arguments, calls the public API and prints what comes back."""
 
+import atexit
+import gc
 import io
+import os
 import sys
 from pathlib import Path
 from typing import Any
@@ -251,6 +254,10 @@ def schema() -> None:
 
 
 def main() -> None:
+    # Starting BLAS threads that are never used, and collecting garbage among imports, would add a tenth to a short run.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

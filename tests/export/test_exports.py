@@ -148,6 +148,8 @@ def test_blackboard_marks_as_we_do(exported):
         for resource in files["imsmanifest.xml"].iter("resource")
     )
     check_standalone_items([item for pool in pools for item in pool.iter("item")], found, "mat_formattedtext")
+    sources = re.findall('src="(.{22})', "".join(text for pool in pools for text in pool.itertext()))
+    assert set(sources) == {"data:image/png;base64,"}
     blocks = test.xpath("//section[selection_ordering]")
     assert [files[block.findtext(".//sourcebank_ref") + ".dat"] for block in blocks] == pools
     points = [

@@ -1,13 +1,12 @@
 """Blackboard's own package: a pool for each question, and a test that draws from each pool."""
 
 import base64
-from collections.abc import Iterable
-from functools import lru_cache
+import re
+from collections.abc import Iterable, Iterator
 
 from markupsafe import Markup
 
-from slopewise.export.package import package, quiz_identifier
-from slopewise.export.png import png
+from slopewise.export.package import Pictures, package, quiz_identifier
 from slopewise.export.standalone import Composer, grouped_items
 from slopewise.render.job import Job
 from slopewise.sheet.instructions import instructions
@@ -16,14 +15,17 @@ BLACKBOARD = "instructor/blackboard.zip"
 _MACROS = "lms/blackboard.xml.j2"
 
 
-@lru_cache(maxsize=8)
-def _embedded(svg: str) -> str:
-    return f"data:image/png;base64,{base64.b64encode(png(svg)).decode()}"
+def _with_pictures(items: Iterable[Markup], drawn: dict[str, bytes]) -> Iterator[Markup]:
+    def embedded(path: re.Match[str]) -> str:
+        return f"data:image/png;base64,{base64.b64encode(drawn[path[0]]).decode()}" if path[0] in drawn else path[0]
+
+    return (Markup(re.sub(r"images/\w+\.png", embedded, item)) for item in items)
 
 
 def write_blackboard(job: Job) -> None:
     templates, ident = job.templates("unicode"), quiz_identifier(job.issued.key, "blackboard")
-    composer = Composer(templates, lambda plot: _embedded(templates.svg(plot)))
+    pictures = Pictures(templates)
+    composer = Composer(templates, pictures.path)
     resources: list[tuple[str, str, str]] = []
     if any(part.layout == "choices" for problem in job.issued.problems.values() for part in problem.parts):
         job.notes.append("In Blackboard, a 'choose all that apply' part earns all of its points or none.")
@@ -47,10 +49,10 @@ def write_blackboard(job: Job) -> None:
             archive.add(f"{name}.dat", document)
             return name
 
-        blocks = [
-            templates.macro(_MACROS, "random_block", f"{ident}_block{index}", group, add(group.title, "Pool", 0, items))
-            for index, (group, items) in enumerate(groups)
-        ]
+        drawn, blocks = dict(pictures.drawn()), []
+        for index, (group, items) in enumerate(groups):
+            pool = add(group.title, "Pool", 0, _with_pictures(items, drawn))
+            blocks.append(templates.macro(_MACROS, "random_block", f"{ident}_block{index}", group, pool))
         add(job.quiz.title, "Test", round(sum(group.pick * group.points for group, _ in groups), 4), blocks)
         archive.add("imsmanifest.xml", templates.macro(_MACROS, "manifest", resources))
         archive.add(".bb-package-info", "cx.package.info.version=6.0\n")

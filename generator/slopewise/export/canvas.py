@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from slopewise.errors import SlopewiseError
-from slopewise.export.package import Package, identifier, package, quiz_identifier
-from slopewise.export.png import pngs
+from slopewise.export.package import Package, Pictures, identifier, package, quiz_identifier
 from slopewise.export.standalone import Composer, Group, Question, grouped_items
 from slopewise.render.job import Job
 from slopewise.sheet.exercise import exercises
@@ -24,13 +23,11 @@ class _Export:
     def __init__(self, job: Job, archive: Package) -> None:
         self.job, self.archive, self.templates = job, archive, job.templates("mathjax")
         self.composer = Composer(self.templates, self._image, _MOST_DECIMALS, _LONGEST_FEEDBACK)
-        self._images: dict[str, str] = {}
+        self._pictures = Pictures(self.templates)
         self._quizzes: list[str] = []
 
     def _image(self, plot: Plot) -> str:
-        svg = str(self.templates.svg(plot))
-        self._images[path := f"images/{identifier(svg)}.png"] = svg
-        return f"%24IMS-CC-FILEBASE%24/{path}"
+        return f"%24IMS-CC-FILEBASE%24/{self._pictures.path(plot)}"
 
     def item(self, question: Question) -> Markup:
         if (size := len(question.text.encode())) > _LONGEST_TEXT:
@@ -51,9 +48,11 @@ class _Export:
         self._quizzes.append(ident)
 
     def finish(self) -> None:
-        for path, image in zip(self._images, pngs(list(self._images.values())), strict=True):
+        for path, image in self._pictures.drawn():
             self.archive.add(path, image)
-        manifest = self.templates.macro(_MACROS, "manifest", identifier(self._quizzes), self._quizzes, self._images)
+        manifest = self.templates.macro(
+            _MACROS, "manifest", identifier(self._quizzes), self._quizzes, self._pictures.svgs
+        )
         self.archive.add("imsmanifest.xml", manifest)
 
 

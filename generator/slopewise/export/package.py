@@ -1,12 +1,15 @@
-"""What all packages share: the zip and its identifiers."""
+"""What all packages share: the zip, its identifiers and its pictures."""
 
 import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from hashlib import blake2s
 
+from slopewise.export.png import pngs
 from slopewise.key import Key
+from slopewise.render.environment import Templates
 from slopewise.render.job import Job
+from slopewise.sheet.model import Plot
 
 
 def identifier(*content: object) -> str:
@@ -36,3 +39,19 @@ class Package:
 def package(job: Job, path: str) -> Iterator[Package]:
     with job.writer.open(path) as file, zipfile.ZipFile(file, "w") as archive:
         yield Package(archive)
+
+
+class Pictures:
+    """The plots of a package, drawn together at the end."""
+
+    def __init__(self, templates: Templates) -> None:
+        self._templates = templates
+        self.svgs: dict[str, str] = {}
+
+    def path(self, plot: Plot) -> str:
+        svg = str(self._templates.svg(plot))
+        self.svgs[path := f"images/{identifier(svg)}.png"] = svg
+        return path
+
+    def drawn(self) -> Iterator[tuple[str, bytes]]:
+        return zip(self.svgs, pngs(list(self.svgs.values())), strict=True)

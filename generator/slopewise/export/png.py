@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 _WORTH_A_POOL = 40  # resvg holds the interpreter's lock, so only processes can share the work.
 
 
-def png(svg: str) -> bytes:
+def _png(svg: str) -> bytes:
     """With a font of our own, since resvg silently drops text on a machine that has none."""
     import resvg_py
     from font_source_sans_pro import font_files_ttf
@@ -19,10 +19,10 @@ def png(svg: str) -> bytes:
 
 def pngs(svgs: Sequence[str]) -> Iterator[bytes]:
     if len(svgs) < _WORTH_A_POOL:
-        yield from map(png, svgs)
+        yield from map(_png, svgs)
         return
     # Unlike the standard pool, loky does not run the caller's script again in each worker.
     from loky import ProcessPoolExecutor, cpu_count
 
     with ProcessPoolExecutor(min(cpu_count(), 8)) as pool:
-        yield from pool.map(png, svgs, chunksize=10)
+        yield from pool.map(_png, svgs, chunksize=10)

@@ -1,6 +1,7 @@
 """Intervals, tables, equations and choices as people type them. templates/js/reading.js repeats this."""
 
 import re
+from functools import cache
 
 from slopewise import limits
 from slopewise.typed_numbers import DecimalMark, Reading, read_number, tidy
@@ -18,10 +19,15 @@ PATTERNS = {
     "letters": r"^\(?[a-l][.)]?(?:(?: and | ?[,;&+/] ?| )?\(?[a-l][.)]?)*$",
     "labelled": r"(?:^|[;,] )\(?([A-L])[.)] ",
 }
-_RE = {name: re.compile(pattern, 0 if name == "labelled" else re.I | re.A) for name, pattern in PATTERNS.items()}
 _EXACT = 15
 
 Readings = list[Reading | None]  # None is an empty box.
+
+
+@cache
+def _pattern(name: str) -> re.Pattern[str]:
+    """Compiled on first use: a build needs only their text, and their wide ranges of letters are slow to compile."""
+    return re.compile(PATTERNS[name], 0 if name == "labelled" else re.IGNORECASE | re.ASCII)
 
 
 def read_boxes(text: str, layout: str, size: int, mark: DecimalMark, unit: str) -> Readings | None:
@@ -41,8 +47,8 @@ def read_boxes(text: str, layout: str, size: int, mark: DecimalMark, unit: str) 
 
 
 def _several(text: str, size: int, mark: DecimalMark, unit: str) -> Readings | None:
-    inner = _RE["brackets"].sub(r"\1", text, count=1)
-    if size == 2 and len(halves := _RE["plus_minus"].split(inner)) == 2:
+    inner = _pattern("brackets").sub(r"\1", text, count=1)
+    if size == 2 and len(halves := _pattern("plus_minus").split(inner)) == 2:
         centre, margin = (read_number(half, mark, unit) for half in halves)
         if not centre or not margin:
             return None
@@ -68,8 +74,8 @@ def _equation(text: str, mark: DecimalMark, y_words: str) -> Readings | None:
     if len(with_digits) > 1:
         return None
     found: dict[bool, Reading] = {}
-    for term in _RE["term_start"].split(with_digits[0]):
-        if not (parsed := _RE["term"].match(_RE["ignored_in_equation"].sub("", term).strip(" "))):
+    for term in _pattern("term_start").split(with_digits[0]):
+        if not (parsed := _pattern("term").match(_pattern("ignored_in_equation").sub("", term).strip(" "))):
             return None
         sign, before, digits, after = parsed.groups("")
         variable = (before + after).strip(" ").lower()
@@ -86,10 +92,10 @@ def _equation(text: str, mark: DecimalMark, y_words: str) -> Readings | None:
 def read_choice(text: str, size: int, several: bool) -> str | None:
     """The letters chosen, in order: from `b`, `(B)`, `A and C`, or `B. The option's text`."""
     text = tidy(text[: 20 * limits.ANSWER_CHARACTERS]).rstrip(";, ")
-    if len(text) < 60 and _RE["letters"].match(text):
+    if len(text) < 60 and _pattern("letters").match(text):
         letters = re.findall("[A-L]", text.upper().replace(" AND ", " "))
     else:
-        letters = _RE["labelled"].findall(text)
+        letters = _pattern("labelled").findall(text)
     chosen = "".join(sorted(set(letters)))
     valid = (
         chosen and len(chosen) == len(letters) and ord(chosen[-1]) - ord("A") < size and (several or len(chosen) == 1)

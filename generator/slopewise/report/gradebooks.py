@@ -46,9 +46,10 @@ def review_table(results: Sequence[Result]) -> Rows:
 
 def _scaled(key: Key, results: Sequence[Result]) -> Iterator[tuple[Student, str]]:
     """A gradebook column has one maximum, though picked problems may differ in points."""
+    most = key.out_of
     for result in results:
         if result.student:
-            yield result.student, _points(result.score * key.out_of / (result.out_of or 1))
+            yield result.student, _points(result.score * most / (result.out_of or 1))
 
 
 def canvas_gradebook(key: Key, results: Sequence[Result]) -> Rows:
