@@ -268,7 +268,9 @@ def test_canvas_states_earlier_results_whose_use_stays_in_the_band():
         assert qti12_score(item, round(a + b * at, 2)) == 1
 
 
-@pytest.mark.parametrize(("spec", "variants"), [(LECTURE, 30), (STUDY, 3)])
+@pytest.mark.parametrize(
+    ("spec", "variants"), [(LECTURE, 30), (STUDY, 3), (with_parts("[t_critical, slope_interval]"), 30)]
+)
 def test_canvas_states_nothing_that_would_give_an_answer_away(spec, variants):
     build(spec, variants=variants, formats="canvas")
     quiz = next(
@@ -277,7 +279,7 @@ def test_canvas_states_nothing_that_would_give_an_answer_away(spec, variants):
         if name.startswith("s") and "meta" not in name
     )
     texts = [next(item.iter("{*}mattext")).text for item in quiz.iter("{*}item")]
-    assert texts and not any("(b = " in text for text in texts)
+    assert texts and not any("Use these results" in text for text in texts)
 
 
 def test_canvas_refuses_a_question_that_it_would_replace():

@@ -17,8 +17,6 @@ from slopewise.sheet.exercise import Exercise, exercises
 from slopewise.sheet.model import Plot
 
 _BLOCKS = "lms/blocks.html.j2"
-# With V variants, a student has a 1 in V chance of being told a result that another of their questions asks for.
-_FEWEST_VARIANTS_TO_STATE = 20
 
 
 @dataclass(frozen=True)
@@ -108,11 +106,10 @@ def grouped_items(
     groups, scales = plan_groups(job)
     places: dict[tuple[str, int], list[tuple[int, int]]] = {}
     with TemporaryFile() as spool:
-        for name, problem in job.issued.problems.items():
-            state_earlier = len(job.issued.variants(name)) >= _FEWEST_VARIANTS_TO_STATE and not problem.data.fixed
+        for name in job.issued.problems:
             for paper, exercise in job.issued.by_problem(exercises, name):
                 for position, question in enumerate(
-                    composer.questions(paper, exercise, state_earlier=state_earlier, scale=scales[name])
+                    composer.questions(paper, exercise, state_earlier=True, scale=scales[name])
                 ):
                     places.setdefault((name, position), []).append((spool.tell(), spool.write(item(question).encode())))
 

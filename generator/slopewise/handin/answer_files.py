@@ -63,9 +63,7 @@ def read_answer_file(content: bytes, place: str, notes: list[str]) -> Iterator[S
         and file.saved.year < 9999
         and file.saved.astimezone().replace(tzinfo=None)
     )
-    yield Submission(
-        place, file.paper, Student(file.id.strip(), file.name.strip()), saved or None, file.answers, file.seals
-    )
+    yield Submission(place, file.paper, Student(file.id.strip(), file.name.strip()), saved, file.answers, file.seals)
 
 
 def read_archive(path: Path, notes: list[str]) -> Iterator[Submission]:

@@ -192,7 +192,7 @@ class Exercise:
         if not part.boxes:
             return (), working.from_scratch(targets(part), (), self._row, {})
         own, issued = part.boxes[box], boxes_of(self.variant.parts[index])[box]
-        earlier = set(own.earlier) - {own.node} - self.problem.graph.known if state_earlier else set()
+        earlier = set(filter(working.safe_to_state, own.earlier)) - {own.node} if state_earlier else set()
         answers = {own.node: Number(issued.answer, issued.decimals)}
         return working.stated(own.node, earlier, self._row), working.from_scratch(
             [own.node], earlier, self._row, answers

@@ -17,6 +17,8 @@ from slopewise.solver.steps import printed_steps
 
 BREAK = r" \allowbreak "  # Where a long line may wrap.
 _MOST_ROWS = 40
+# Stating a result that few variants differ in, such as t*, would answer the question that asks for it.
+_FEWEST_VALUES_TO_STATE = 20
 _DEVIATIONS, _EACH = "Deviations from the means", "Working for each observation"
 
 
@@ -53,6 +55,7 @@ class Working:
         self._symbol = cache(lambda name: voice.notation.apply(self.graph.quantities[name].symbol))
         self._symbolic = cache(lambda name: to_tex(self.graph.routes[name][0], self._symbol, r" \, "))
         self._line = cache(self._line_template)
+        self.safe_to_state = cache(lambda name: len(np.unique(self._arrays[name])) >= _FEWEST_VALUES_TO_STATE)
         self._layout = cache(self._arrange)
 
     def groundwork(self, row: int) -> tuple[Block, ...]:
