@@ -57,12 +57,7 @@ def read_answer_file(content: bytes, place: str, notes: list[str]) -> Iterator[S
         notes.append(f"{place}: a newer Slopewise made this answers file; not marked.")
         return
     # Tables give local times without a zone, so these are made comparable with them.
-    saved = (
-        file.saved
-        and file.saved.year > 1970
-        and file.saved.year < 9999
-        and file.saved.astimezone().replace(tzinfo=None)
-    )
+    saved = file.saved.astimezone().replace(tzinfo=None) if file.saved and 1970 < file.saved.year < 9999 else None
     yield Submission(place, file.paper, Student(file.id.strip(), file.name.strip()), saved, file.answers, file.seals)
 
 
