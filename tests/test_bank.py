@@ -51,7 +51,7 @@ def check_choices(exercises, index):
     share = {guess: times / len(exercises) for guess, times in guesses.items()}
     by_position = [share.get(letter, 0) for letter in options]
     assert max(by_position) - min(by_position) < 0.1, (part.name, share)
-    assert all(share.get(rank, 0) < 1 / len(options) + 0.28 for rank in range(len(options))), (part.name, share)
+    assert all(share.get(rank, 0) < 1 / len(options) + 0.2 for rank in range(len(options))), (part.name, share)
 
 
 @pytest.mark.parametrize("spec", all_problems(), ids=lambda spec: Path(spec).stem)

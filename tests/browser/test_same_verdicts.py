@@ -55,7 +55,7 @@ def generated_answers(markable, rng):
     try:
         slipped = rng.choice(sitting.parts)[1] if sitting.parts else None
         work = sitting.work(slipped, lambda student, name, value: value * rng.choice([1, -1, 0, 0.8, 1.3]), carry=True)
-    except (ValueError, ZeroDivisionError):
+    except (ValueError, ArithmeticError):
         work = sitting.work()
     answers = {}
     for rule in markable.scheme.parts:
@@ -80,6 +80,7 @@ def generated_answers(markable, rng):
     return answers
 
 
+@pytest.mark.filterwarnings("ignore:divide by zero")
 def test_the_page_gives_pythons_verdicts(page):
     rng = random.Random(0)
     found = [

@@ -23,13 +23,13 @@ def _role(ask: str, own: str, other: str, why: str) -> Choice:
             wrong("roles_swapped", f"{{{{ {other}.title }}}}", feedback="You swapped the roles. " + why),
             wrong(
                 "roles_do_not_matter",
-                "Either",
-                "Either one, since the line is the same both ways",
+                "Both",
+                "Either, since the line is the same both ways",
                 feedback="The correlation is the same both ways, but the regression line is not. " + why,
             ),
             wrong(
                 "roles_need_an_experiment",
-                "Neither",
+                "None",
                 "Neither, unless the data come from an experiment",
                 feedback="The roles say only what is predicted from what. They claim no cause. " + why,
             ),

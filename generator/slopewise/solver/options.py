@@ -34,14 +34,11 @@ def offer(question: Choice, right: set[str], lengths: dict[str, list[int]], stre
     pool = shuffled(stream, "pool", lengths)
     first_right, first_wrong = (next(key for key in pool if (key in right) == side) for side in (True, False))
     offered = shuffled(stream, "order", list(dict.fromkeys([first_right, first_wrong, *pool]))[: question.offered])
-    # The right option gets a rank by length at random, and the phrasings are chosen to give it that rank.
-    wanted = integer(stream, "rank", len(offered))
-    tries = []
+    # Of the ranks by length that the phrasings can give the right option, each is as likely as the next.
+    by_rank: dict[int, dict[str, int]] = {}
     for attempt in range(_TRIES):
         draw = integer(stream, f"phrasings {attempt}")
         chosen = {key: (draw >> 5 * index) % len(lengths[key]) for index, key in enumerate(offered)}
         own = lengths[first_right][chosen[first_right]]
-        tries.append((abs(sum(lengths[key][chosen[key]] < own for key in offered) - wanted), attempt, chosen))
-        if not tries[-1][0]:
-            break
-    return tuple(min(tries)[2].items())
+        by_rank[sum(lengths[key][chosen[key]] < own for key in offered)] = chosen
+    return tuple(by_rank[shuffled(stream, "rank", by_rank)[0]].items())
