@@ -84,7 +84,10 @@ def test_reordering_an_authors_choices_is_refused_but_fixing_the_key_is_not():
 def test_renumbering_is_announced_and_refused_once_answers_are_graded(first):
     again = build(with_parts("[r_squared, slope, intercept, prediction, residual]"))
     assert data_of(again.key) == data_of(first.key) and "numbers changed" in again.notes[0]
-    slopewise.grade("out", answer_sheet(again.key.papers[0]))
+    with pytest.raises(SlopewiseError, match="fit the old question numbers"):
+        slopewise.grade("out", answer_sheet(first.key.papers[0]))
+    assert slopewise.grade("out/instructor/earlier-keys/1", "r.csv").results[0].score == 5
+    assert slopewise.grade("out", answer_sheet(again.key.papers[0])).results[0].score == 5
     with pytest.raises(SlopewiseError, match="old question numbers"):
         build()
 

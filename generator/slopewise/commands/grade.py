@@ -18,7 +18,7 @@ from slopewise.mark.overriding import overrides_by_attempt
 from slopewise.mark.results import Result, changes
 from slopewise.render.job import Job, paper_name
 from slopewise.render.spreadsheet import as_csv
-from slopewise.report.earlier import last_results, without_superseded
+from slopewise.report.earlier import last_results, without_old_numbering, without_superseded
 from slopewise.report.feedback import mark_paper, unsealed
 from slopewise.report.files import write_reports
 from slopewise.report.remarks import markables
@@ -57,7 +57,9 @@ def grade(
             raise SlopewiseError("this build issued no papers; it holds only a practice page.", root)
         names = _part_names(key)
         attempts = match(key, read_handed_in(paths, names, key.quiz.decimal_mark, notes), keep, notes)
-        attempts = without_superseded(attempts, root / home / "earlier-keys", notes)
+        archive = root / home / "earlier-keys"
+        attempts = without_superseded(attempts, archive, notes)
+        attempts = without_old_numbering(attempts, archive, key.quiz.decimal_mark, notes)
         own_file, reports = Path(home, "overrides.csv"), Path(home, "grades").as_posix()
         files = [*[root / own_file] * (root / own_file).exists(), *([Path(overrides)] if overrides else [])]
         by_hand = overrides_by_attempt(

@@ -1,13 +1,16 @@
-"""What earlier gradings recorded."""
+"""What earlier gradings and earlier keys recorded."""
 
 from collections.abc import Mapping
 from pathlib import Path
 
 import msgspec
 
-from slopewise.key import Student
+from slopewise.handin.submission import Submission
+from slopewise.key import NumberKey, Paper, Student, read_key
+from slopewise.mark.follow import within
 from slopewise.mark.matching import Attempt
 from slopewise.mark.results import Result
+from slopewise.typed_numbers import DecimalMark, read_number
 
 
 def last_results(path: Path) -> list[Result]:
@@ -35,3 +38,30 @@ def without_superseded(attempts: list[Attempt], archive: Path, notes: list[str])
                 f"{submission.place}: these are the answers to paper {code}, which has been replaced; not marked."
             )
     return kept
+
+
+def without_old_numbering(attempts: list[Attempt], archive: Path, mark: DecimalMark, notes: list[str]) -> list[Attempt]:
+    """A table row that fits a paper's earlier question numbers better than today's would be marked wrongly."""
+    earlier = [
+        (path.parent, {paper.code: paper for paper in read_key(path).papers}) for path in archive.glob("*/key.json")
+    ]
+    kept = []
+    for attempt in attempts:
+        paper, submission = attempt.paper, attempt.submission
+        by_number = not (submission.seals or submission.moodle)
+        rivals = [(folder, papers[paper.code]) for folder, papers in earlier if by_number and paper.code in papers]
+        better = [folder for folder, old in rivals if _hits(old, submission, mark) > _hits(paper, submission, mark) + 1]
+        if better:
+            notes.append(
+                f"{submission.place}: these answers fit the old question numbers; not marked. Grade them in "
+                f"{better[0]}."
+            )
+        else:
+            kept.append(attempt)
+    return kept
+
+
+def _hits(paper: Paper, submission: Submission, mark: DecimalMark) -> int:
+    numbers = (part for variant in paper.problems for part in variant.parts if isinstance(part, NumberKey))
+    readings = ((read_number(submission.answers.get(part.id, ""), mark), part) for part in numbers)
+    return sum(bool(reading and within(reading.value, part.accept)) for reading, part in readings)

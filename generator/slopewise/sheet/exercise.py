@@ -7,6 +7,7 @@ from hashlib import blake2s
 from string import ascii_uppercase
 
 import numpy as np
+from msgspec.structs import replace
 
 from slopewise.errors import count
 from slopewise.key import BoxKey, ChoiceKey, PartKey, Variant, boxes_of
@@ -117,7 +118,9 @@ class Exercise:
 
     def _observations(self, part: Part) -> Table:
         x, y = ([self.variant.numbers[scope[name]] for scope in part.scopes] for name in ("at", "observed"))
-        return self._group.displays.points_table("Observations", x, y)
+        # Short headings leave room for the boxes on a phone.
+        caption = self._ask(Wording("{{ x.title }} ($x$) and {{ y }} ($y$)"))
+        return replace(self._group.displays.points_table(caption, x, y), head=("$x$", "$y$"))
 
     def _instruction(self, part: Part, key: PartKey) -> str:
         if not (boxes := boxes_of(key)):
