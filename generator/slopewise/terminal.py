@@ -83,7 +83,9 @@ def progress_bar(label: str) -> Iterator["Progress"]:
 
 
 def scores(results: Sequence["Result"]) -> None:
-    ids = sorted({part.id for result in results for part in result.parts}, key=lambda id_: (len(id_), id_))
+    from slopewise.mark.results import part_ids
+
+    ids = part_ids(results)
     ids = ids if len(ids) <= _MOST_PARTS_SHOWN else []
     named = any(result.student for result in results)
 

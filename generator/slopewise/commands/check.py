@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
+from slopewise import limits
 from slopewise.commands.solve import Dataset, check_at
 from slopewise.errors import SlopewiseError, suggest
 from slopewise.issue.papers import spare_variants
@@ -11,8 +12,9 @@ from slopewise.mark.marker import in_asked_unit, is_too_coarse
 from slopewise.mark.reading import read_boxes
 from slopewise.mark.results import PartResult
 from slopewise.mark.scheme import PartRule
-from slopewise.questions import numeric
+from slopewise.questions.catalogue import QUESTIONS
 from slopewise.questions.compile import compile_problem
+from slopewise.questions.own import NOTATION
 from slopewise.render.markup import converter
 from slopewise.report.remarks import Markable, markables
 from slopewise.sheet.exercise import Exercise
@@ -22,11 +24,7 @@ from slopewise.spec.source import Source
 from slopewise.typed_numbers import DecimalMark
 
 _ALIASES = {
-    "a": "intercept",
-    "b": "slope",
-    "b0": "intercept",
-    "b1": "slope",
-    "m": "slope",
+    **NOTATION,
     "r2": "r_squared",
     "r^2": "r_squared",
     "r²": "r_squared",
@@ -89,8 +87,8 @@ def check(
         raise SlopewiseError("the confidence level must be between 0 and 1, such as 0.95.")
     asks = [ask for ask in _CHECKABLE if ask in typed]
     parts = [_part(dataset, ask, at, observed, level) for ask in asks]
-    if len(parts) > 26 or not parts:
-        raise SlopewiseError("give from 1 to 26 answers, such as slope=1.3 intercept=40.")
+    if len(parts) > limits.PARTS or not parts:
+        raise SlopewiseError(f"give from 1 to {limits.PARTS} answers, such as slope=1.3 intercept=40.")
     exercise, scheme = _markable(dataset, parts, working_decimals)
     given = {rule.id: typed[ask] for rule, ask in zip(scheme.parts, asks, strict=True)}
     scheme = replace(scheme, parts=tuple(_to_any_places(rule, given[rule.id], scheme.mark) for rule in scheme.parts))
@@ -98,8 +96,7 @@ def check(
 
 
 def _part(dataset: Dataset, ask: str, at: float | None, observed: float | None, level: float | None) -> PartSpec:
-    question = next(question for question in numeric.QUESTIONS if question.ask == ask)
-    options = {option for picker in question.pickers for option in picker.options}
+    options = {option for picker in QUESTIONS[ask].pickers for option in picker.options}
     if "at" in options and at is None:
         raise SlopewiseError(f"to check '{ask}', say at which x, with --at.")
     if "observed" in options and observed is None and len({y for x, y in dataset.data.points or () if x == at}) != 1:

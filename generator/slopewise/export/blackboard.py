@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from markupsafe import Markup
 
 from slopewise.export.package import Pictures, package, quiz_identifier
-from slopewise.export.standalone import Composer, grouped_items
+from slopewise.export.standalone import Composer, grouped_items, total_points
 from slopewise.render.job import Job
 from slopewise.sheet.instructions import instructions
 
@@ -53,6 +53,6 @@ def write_blackboard(job: Job) -> None:
         for index, (group, items) in enumerate(groups):
             pool = add(group.title, "Pool", 0, _with_pictures(items, drawn))
             blocks.append(templates.macro(_MACROS, "random_block", f"{ident}_block{index}", group, pool))
-        add(job.quiz.title, "Test", round(sum(group.pick * group.points for group, _ in groups), 4), blocks)
+        add(job.quiz.title, "Test", total_points(group for group, _ in groups), blocks)
         archive.add("imsmanifest.xml", templates.macro(_MACROS, "manifest", resources))
         archive.add(".bb-package-info", "cx.package.info.version=6.0\n")

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from slopewise.errors import SlopewiseError
 from slopewise.export.package import Package, Pictures, identifier, package, quiz_identifier
-from slopewise.export.standalone import Composer, Group, Question, grouped_items
+from slopewise.export.standalone import Composer, Group, Question, grouped_items, total_points
 from slopewise.render.job import Job
 from slopewise.sheet.exercise import exercises
 from slopewise.sheet.instructions import instructions
@@ -60,7 +60,7 @@ def write_canvas(job: Job) -> None:
     with package(job, CANVAS) as archive:
         export = _Export(job, archive)
         with grouped_items(job, export.composer, export.item) as groups:
-            points = round(sum(group.pick * group.points for group, _ in groups), 4)
+            points = total_points(group for group, _ in groups)
             export.add_quiz(quiz_identifier(job.issued.key, "canvas"), job.quiz.title, points, groups)
         export.finish()
 

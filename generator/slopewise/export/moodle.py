@@ -69,9 +69,8 @@ def _categories(job: Job, templates: Templates) -> Iterator[tuple[str, Iterator[
         for position, name in enumerate(filter(job.issued.variants, slot.among)):
             problem = job.issued.problems[name]
             title = f"{number}{f'.{position + 1}' if len(slot.among) > 1 else '.'} {problem.spec.title or name}"
-            marked = [part for part in problem.parts if part.layout != "written"]
-            if marked:
-                worth = count(sum(part.points for part in marked), "mark")
+            if problem.auto_marked:
+                worth = count(sum(part.points for part in problem.auto_marked), "mark")
                 make = partial(_cloze, job, templates, _weight_scale(problem))
                 yield (
                     path(*parent, f"{title} ({worth})"),
@@ -91,11 +90,7 @@ def _categories(job: Job, templates: Templates) -> Iterator[tuple[str, Iterator[
 
 def _weight_scale(problem: Problem) -> int:
     """Cloze weights must be whole numbers. Only their ratios matter, as the teacher sets the slot's mark."""
-    shares = (
-        Fraction(part.points / max(len(part.boxes), 1)).limit_denominator(1200)
-        for part in problem.parts
-        if part.layout != "written"
-    )
+    shares = (Fraction(part.points_per_box).limit_denominator(1200) for part in problem.auto_marked)
     return lcm(*(share.denominator for share in shares))
 
 

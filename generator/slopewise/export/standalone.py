@@ -1,6 +1,6 @@
 """Questions that each stand alone, in groups that an LMS draws from independently (Canvas and Blackboard)."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from tempfile import TemporaryFile
@@ -64,8 +64,12 @@ class Composer:
             )
 
 
+def total_points(groups: Iterable[Group]) -> float:
+    return round(sum(group.pick * group.points for group in groups), 4)
+
+
 def _box_points(problem: Problem) -> list[float]:
-    return [part.points / max(len(part.boxes), 1) for part in problem.parts for _ in part.boxes or [None]]
+    return [part.points_per_box for part in problem.parts for _ in part.boxes or [None]]
 
 
 def plan_groups(job: Job) -> tuple[list[Group], dict[str, float]]:
@@ -87,7 +91,7 @@ def plan_groups(job: Job) -> tuple[list[Group], dict[str, float]]:
                 f"Canvas and Blackboard cannot pick among problems with different parts, so each student gets all of "
                 f"{', '.join(among)}, with the points scaled to the same total."
             )
-            job.notes.extend({note} - set(job.notes))
+            job.note_once(note)
         for names, pick in pools:
             title = " or ".join(problems[name].spec.title or name for name in names)[:200]
             for position, worth in enumerate(_box_points(problems[names[0]])):

@@ -30,6 +30,15 @@ def within(value: float, band: tuple[float, float]) -> bool:
     return band[0] - slack <= value <= band[1] + slack
 
 
+def stands_for_tiny(reading: Reading, box: BoxRule) -> bool:
+    """Software prints a tiny p-value as 0.000, and an LMS box takes no "<"."""
+    return box.form == "p_value" and (reading.below or reading.value == 0)
+
+
+def bounds_tiny(reading: Reading, p_value: float) -> bool:
+    return p_value < (reading.value or TINY_P) <= TINY_P
+
+
 def _span(formula: Formula, scheme: Scheme, history: History, right_as_typed: bool) -> Array:
     def lookup(name: str) -> Array:
         earlier = history.get(name)
@@ -64,8 +73,8 @@ def _holds(reading: Reading, box: BoxRule, span: Array) -> bool:
     low, high = span.ravel().tolist()
     if not np.isfinite(high - low):
         return False
-    if box.form == "p_value" and (reading.below or reading.value == 0):
-        return bool(low < (reading.value or TINY_P) <= TINY_P)
+    if stands_for_tiny(reading, box):
+        return bounds_tiny(reading, low)
     if box.form == "p_value" and high < TINY_P:
         return within(reading.value, (0.7 * low, 1.3 * high))
     margin = LEAST_MARGIN * abs(reading.value)

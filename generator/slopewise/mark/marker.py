@@ -6,10 +6,18 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from slopewise.mark.follow import Earlier, History, follows, mistake_on_own_answers, option_follows, within
+from slopewise.mark.follow import (
+    Earlier,
+    History,
+    bounds_tiny,
+    follows,
+    mistake_on_own_answers,
+    option_follows,
+    stands_for_tiny,
+    within,
+)
 from slopewise.mark.reading import read_boxes, read_choice
 from slopewise.mark.scheme import BoxRule, PartRule, Scheme
-from slopewise.solver.bands import TINY_P
 from slopewise.typed_numbers import Reading, tidy
 
 Verdict = Literal["correct", "follow_through", "mistake", "wrong", "unreadable", "blank", "needs_review"]
@@ -82,16 +90,15 @@ def in_asked_unit(reading: Reading, box: BoxRule) -> Reading:
 
 
 def _mark_box(reading: Reading, box: BoxRule, scheme: Scheme, history: History) -> _BoxMark:
-    # Software prints a tiny p-value as 0.000, and an LMS box takes no "<".
-    stands_for_tiny = box.form == "p_value" and (reading.below or reading.value == 0)
-    if box.answer < (reading.value or TINY_P) <= TINY_P if stands_for_tiny else within(reading.value, box.accept):
+    tiny = stands_for_tiny(reading, box)
+    if bounds_tiny(reading, box.answer) if tiny else within(reading.value, box.accept):
         return _BoxMark("correct", 1)
     if follows(reading, box, scheme, history, from_an_error=True):
         at_fault = any(history[node].at_fault for node in box.earlier)
         return _BoxMark("follow_through", scheme.follow_through if at_fault else 1)
     coarse = TOO_COARSE if is_too_coarse(reading, box) else None
     named = next((name for name, band in box.mistakes.items() if within(reading.value, band)), None)
-    if named and not stands_for_tiny:
+    if named and not tiny:
         return _BoxMark("mistake", 0, coarse or named)
     if follows(reading, box, scheme, history, from_an_error=False):
         return _BoxMark("follow_through", 1)

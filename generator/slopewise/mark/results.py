@@ -45,6 +45,11 @@ class Result(Struct, frozen=True):
         return sum(part.pending for part in self.parts)
 
 
+def part_ids(results: Sequence[Result]) -> list[str]:
+    """In the order of a paper: 2a comes before 10a."""
+    return sorted({part.id for result in results for part in result.parts}, key=lambda id_: (len(id_), id_))
+
+
 def changes(before: Sequence[Result], after: Sequence[Result]) -> list[str]:
     """Whose marks differ from those of the last grading."""
     earlier = {result.who: result for result in before}

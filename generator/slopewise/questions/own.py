@@ -13,7 +13,7 @@ from slopewise.spec.source import KeyPath, Source
 
 RESERVED = ("answer", "told", "equation", "range", "min_x", "max_x")
 _REFERS_TO_OTHERS = re.compile(r"(?i:of the above)|\b[A-D] (?:and|or|nor) [B-E]\b")
-_NOTATION = {"a": "intercept", "b": "slope", "b0": "intercept", "b1": "slope", "m": "slope"}
+NOTATION = {"a": "intercept", "b": "slope", "b0": "intercept", "b1": "slope", "m": "slope"}
 _NAME = re.compile("[A-Za-z][A-Za-z0-9_]*")
 
 
@@ -76,7 +76,7 @@ def own_formula(text: str, scope: Mapping[str, str], source: Source, *path: str 
     for name in names(formula):
         if name not in scope:
             raise source.error(
-                f"unknown name '{name}' in this formula. {suggest(_NOTATION.get(name, name), scope)}", *path
+                f"unknown name '{name}' in this formula. {suggest(NOTATION.get(name, name), scope)}", *path
             )
     return substitute(formula, scope)
 

@@ -67,6 +67,10 @@ class Part:
         return float(max(len(self.boxes), 1)) if self.spec.points is None else self.spec.points
 
     @property
+    def points_per_box(self) -> float:
+        return self.points / max(len(self.boxes), 1)
+
+    @property
     def layout(self) -> str:
         return layout_of(self.question)
 
@@ -90,6 +94,10 @@ class Problem:
     @property
     def points(self) -> float:
         return sum(part.points for part in self.parts)
+
+    @property
+    def auto_marked(self) -> list[Part]:
+        return [part for part in self.parts if part.layout != "written"]
 
     def typed_unit(self, part: Part) -> str:
         """The unit that a student may write after a number; for an equation, the words that name only y."""

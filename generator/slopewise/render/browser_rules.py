@@ -1,6 +1,7 @@
 """What a page's scripts take from Python, so that they hold no statistics and no constants of their own."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 import numpy as np
 from markupsafe import Markup
@@ -22,7 +23,6 @@ _T_STEP, _T_STEPS = 0.005, 1100  # In asinh t, so up to t = 120.
 def browser_rules(mark: typed_numbers.DecimalMark, checked: Iterable[Variant] = ()) -> Markup:
     """`checked` are the variants that the page marks: a p-value follows from a wrong t by a table of its df."""
     sizes = {int(variant.numbers["n"]) for variant in checked if any(part.ask == "p_slope" for part in variant.parts)}
-    t = np.sinh(np.arange(_T_STEPS) * _T_STEP)
     return script_json(
         {
             "mark": mark,
@@ -37,12 +37,15 @@ def browser_rules(mark: typed_numbers.DecimalMark, checked: Iterable[Variant] = 
             "sensibleRatio": SENSIBLE_RATIO,
             "tooCoarse": TOO_COARSE,
             "tStep": _T_STEP,
-            "tTables": {
-                n - 2: np.log(np.maximum(OPERATIONS["two_tail_p"](t, n - 2), 1e-300)).round(8).tolist()
-                for n in sorted(sizes)
-            },
+            "tTables": {n - 2: _log_p_table(n - 2) for n in sorted(sizes)},
         }
     )
+
+
+@lru_cache
+def _log_p_table(df: int) -> list[float]:
+    t = np.sinh(np.arange(_T_STEPS) * _T_STEP)
+    return list(np.log(np.maximum(OPERATIONS["two_tail_p"](t, df), 1e-300)).round(8).tolist())
 
 
 def checking_data(exercise: Exercise, scheme: Scheme, templates: Templates) -> dict[str, object]:
@@ -67,6 +70,6 @@ def checking_data(exercise: Exercise, scheme: Scheme, templates: Templates) -> d
         opening = [blocks([worked.formula])] if worked.formula else []
         opening += [blocks(exercise.solution.groundwork)] if worked.first_to_use_groundwork else []
         # The last step holds the answer, so it opens together with it.
-        last = len(steps) - len(boxes_of(key)[:2])
-        hints[key.id] = [*opening, *steps[: max(last, 0)], "".join(steps[max(last, 0) :]) + conclusion]
+        last = max(len(steps) - len(boxes_of(key)[:2]), 0)
+        hints[key.id] = [*opening, *steps[:last], "".join(steps[last:]) + conclusion]
     return {"scheme": scheme, "feedback": feedback, "hints": hints}

@@ -24,6 +24,11 @@ class Job:
     def quiz(self) -> Quiz:
         return self.issued.key.quiz
 
+    def note_once(self, note: str) -> None:
+        """For what several formats have to say alike."""
+        if note not in self.notes:
+            self.notes.append(note)
+
     def templates(self, language: Language) -> Templates:
         if language not in self._templates:
             self._templates[language] = Templates(language, self.quiz.decimal_mark, self.own_templates)

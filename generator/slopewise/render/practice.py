@@ -42,7 +42,7 @@ def practice_page(job: Job, *, scorm: bool) -> str | None:
         variants = [] if spoils else spare_variants(problem, f"{key.seed}/practice", size, len(problems) + 1, issued)
         if not variants:
             note = f"'{name}' is left out of the practice page: it has no data but that on the papers for marks."
-            job.notes.extend({note} - set(job.notes))
+            job.note_once(note)
             continue
         shown += variants
         found = exercises(key.quiz, problem, variants)
@@ -53,7 +53,7 @@ def practice_page(job: Job, *, scorm: bool) -> str | None:
         problems.append(
             {
                 "title": found[0].sheet.title,
-                "points": sum(part.points for part in problem.parts if part.layout != "written"),
+                "points": sum(part.points for part in problem.auto_marked),
                 "aboutLeastSquares": any(part.question.ask in _LEAST_SQUARES for part in problem.parts),
                 "variants": base64.b64encode(zlib.compress(msgspec.json.encode(data))).decode(),
             }
@@ -67,7 +67,7 @@ def practice_page(job: Job, *, scorm: bool) -> str | None:
             digest_size=6,
         ).hexdigest(),
         "problems": problems,
-        "sumOfSquares": graph.swapped("ss_line_a", "slope_a", "slope_a"),
+        "sumOfSquares": graph.written_out("ss_line_a", ["slope_a"]),
     }
     rules = browser_rules(key.quiz.decimal_mark, shown)
     return templates.render("html/practice.html.j2", title=key.quiz.title, practice=practice, rules=rules, scorm=scorm)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from slopewise.handin.overrides import HEADER
 from slopewise.key import Key, Student
-from slopewise.mark.results import Result
+from slopewise.mark.results import Result, part_ids
 from slopewise.rounding import plain
 
 Rows = Iterator[Sequence[str]]
@@ -16,7 +16,7 @@ def _points(value: float) -> str:
 
 def scores_table(key: Key, results: Sequence[Result]) -> Rows:
     """Students who handed in nothing are listed with empty cells, which is not the same as 0."""
-    ids = sorted({part.id for result in results for part in result.parts}, key=lambda id_: (len(id_), id_))
+    ids = part_ids(results)
     yield ("paper", "student_id", "name", "email", "score", "out_of", "percent", "to_review", *ids)
     for result in results:
         student, scores = result.student or Student(), {part.id: _points(part.score) for part in result.parts}

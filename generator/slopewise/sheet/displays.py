@@ -71,7 +71,7 @@ class Displays:
             return "?"
         value = self.voice.numbers(name)[row]
         if self.problem.graph.quantities[name].form == "p_value":
-            return ("< 0.001" if value < TINY_P else fixed(value, 4)).replace(".", self.voice.mark)
+            return (f"< {TINY_P}" if value < TINY_P else fixed(value, 4)).replace(".", self.voice.mark)
         is_rounded = name not in self.problem.full_graph.known and not name.startswith("sum_")
         return self.voice.cell(value, self._printed_places(name)[row] if is_rounded else None)
 

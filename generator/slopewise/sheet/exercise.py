@@ -168,7 +168,7 @@ class Exercise:
         numbers = [Number(box.answer, box.decimals) for box in boxes_of(key)]
         match part.layout:
             case "number":
-                return f"\\< {marked('0.001')}" if _is_tiny_p(part, boxes_of(key)[0]) else str(numbers[0])
+                return f"\\< {marked(str(TINY_P))}" if _is_tiny_p(part, boxes_of(key)[0]) else str(numbers[0])
             case "interval":
                 return f"{numbers[0]} to {numbers[1]}"
             case "equation":

@@ -57,6 +57,7 @@ class Working:
         self._line = cache(self._line_template)
         self.safe_to_state = cache(lambda name: len(np.unique(self._arrays[name])) >= _FEWEST_VALUES_TO_STATE)
         self._layout = cache(self._arrange)
+        self.formula = cache(self._formula)
 
     def groundwork(self, row: int) -> tuple[Block, ...]:
         return tuple(self._blocks(tuple(self._groundwork), row, {}, _DEVIATIONS))
@@ -64,7 +65,7 @@ class Working:
     def steps(self, part: Part, row: int, answers: dict[str, Number]) -> tuple[Block, ...]:
         return tuple(self._blocks(tuple(self._plans[part.name]), row, answers, _EACH))
 
-    def formula(self, part: Part) -> Step | None:
+    def _formula(self, part: Part) -> Step | None:
         lines = [self._line(name)[0] for name in targets(part)[:2] if name in self.graph.routes]
         maths = f",{BREAK}\\quad ".join(line for line in dict.fromkeys(lines) if " = " in line)
         return Step("Start from", rf"$\displaystyle {maths}$") if maths else None
@@ -171,7 +172,7 @@ class Working:
             line += f"{BREAK}= " + template % {each: plain(value) for each, value in zip(used, values, strict=True)}
         value = self.value(name, row)
         if quantity.form == "p_value" and value < TINY_P:
-            result = f"< {marked('0.001')}"
+            result = f"< {marked(str(TINY_P))}"
         elif answer is None or answer.decimals is None:
             result = f"= {marked(plain(value))}"
         else:
