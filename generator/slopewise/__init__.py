@@ -6,23 +6,27 @@ from typing import TYPE_CHECKING
 from slopewise.errors import SlopewiseError
 
 if TYPE_CHECKING:
-    from slopewise.commands.bank import list_bundled, new
-    from slopewise.commands.build import build
-    from slopewise.commands.check import check, worked_solution
-    from slopewise.commands.grade import grade
-    from slopewise.commands.preview import practice, preview
-    from slopewise.commands.reference import list_parts, schema
-    from slopewise.commands.solve import read_data, solve
-    from slopewise.commands.validate import validate
+    from slopewise.api.bank import list_bundled, new
+    from slopewise.api.build import build, issue
+    from slopewise.api.check import check, worked_solution
+    from slopewise.api.grade import grade, mark
+    from slopewise.api.keys import open_key
+    from slopewise.api.preview import practice, preview
+    from slopewise.api.reference import list_parts, schema
+    from slopewise.api.solve import read_data, solve
+    from slopewise.api.validate import validate
 
 __all__ = [
     "SlopewiseError",
     "build",
     "check",
     "grade",
+    "issue",
     "list_bundled",
     "list_parts",
+    "mark",
     "new",
+    "open_key",
     "practice",
     "preview",
     "read_data",
@@ -34,6 +38,9 @@ __all__ = [
 
 # Each is imported on first use, so that a command pays only for the libraries that it needs.
 _MODULES = {
+    "issue": "build",
+    "mark": "grade",
+    "open_key": "keys",
     "list_bundled": "bank",
     "new": "bank",
     "worked_solution": "check",
@@ -47,4 +54,4 @@ _MODULES = {
 def __getattr__(name: str) -> object:
     if name not in __all__:
         raise AttributeError(f"module 'slopewise' has no attribute '{name}'")
-    return getattr(import_module(f"slopewise.commands.{_MODULES.get(name, name)}"), name)
+    return getattr(import_module(f"slopewise.api.{_MODULES.get(name, name)}"), name)

@@ -12,7 +12,7 @@ class SlopewiseError(Exception):
         self.message = message
         self.file = None if file is None else str(file)
         self.line = line
-        place = ":".join(str(part) for part in (self.file, line) if part is not None)
+        self.place = place = ":".join(str(part) for part in (self.file, line) if part is not None)
         super().__init__(f"{place}: {message}" if place else message)
 
 
@@ -22,8 +22,3 @@ def suggest(word: str, known: Iterable[str]) -> str:
     if close := get_close_matches(word.lower()[:100], choices, n=1):
         return f"Did you mean '{close[0]}'?"
     return f"Choose from: {', '.join(choices[:35])}{', ...' if len(choices) > 35 else '.'}"
-
-
-def count(number: float, noun: str) -> str:
-    """`1 paper`, `2 papers`."""
-    return f"{number:g} {noun}{'' if number == 1 else 's'}"

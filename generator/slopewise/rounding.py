@@ -1,8 +1,7 @@
 """Rounding and printing numbers as a person would."""
 
-import re
 from decimal import Decimal
-from typing import Self, TypeVar
+from typing import Literal, Self, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,11 +9,7 @@ from numpy.typing import NDArray
 Array = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 _Value = TypeVar("_Value", float, Array)
-
-# Text carries each printed number between two private-use characters. Markdown and LaTeX are then converted once
-# for a whole class, and each paper only fills in its numbers, with the quiz's decimal mark.
-OPEN, CLOSE = "\ue000", "\ue001"
-MARKED = re.compile(f"{OPEN}(-?[0-9.]+){CLOSE}")
+DecimalMark = Literal[".", ","]
 
 
 def round_half_up(value: _Value, decimals: int | _Value) -> _Value:
@@ -46,12 +41,13 @@ def plain(value: float) -> str:
     return f"{Decimal(text):f}" if "e" in text else text
 
 
-def marked(digits: str) -> str:
-    return f"{OPEN}{digits}{CLOSE}"
+def written(value: float, mark: DecimalMark, decimals: int | None = None) -> str:
+    """A number as a table's cell or a form's box holds it."""
+    return (plain(value) if decimals is None else f"{value + 0.0:.{decimals}f}").replace(".", mark)
 
 
 class Number(float):
-    """A value that prints, marked, to its own decimal places, or with all its digits if it has none."""
+    """A value that prints to its own decimal places, or with all its digits if it has none."""
 
     __slots__ = ("decimals",)
     decimals: int | None
@@ -65,4 +61,7 @@ class Number(float):
         return Number(abs(float(self)), self.decimals)
 
     def __str__(self) -> str:
-        return marked(plain(self) if self.decimals is None else fixed(self, self.decimals))
+        return plain(self) if self.decimals is None else fixed(self, self.decimals)
+
+
+Phrase = tuple[str | Number, ...]  # Words with numbers among them, which each output prints in its own way.

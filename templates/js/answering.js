@@ -1,5 +1,6 @@
 // The boxes of a part, the browser's storage, and saving a file.
 const inputsOf = (part) => [...part.querySelectorAll("input, textarea")];
+const sentence = (key, values) => RULES.sentences[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
 const isChoice = (part) => part.dataset.layout.startsWith("choice");
 
 function draftOf(part) {
@@ -27,8 +28,8 @@ function printNumber(value) {
 }
 
 function describeRead(layout, read) {
-  const numbers = read.map((value) => (value === null ? "nothing" : printNumber(value)));
-  return layout === "equation" ? `slope ${numbers[0]}, intercept ${numbers[1]}` : numbers.join("; ");
+  const numbers = read.map((value) => (value === null ? sentence("empty_box") : printNumber(value)));
+  return layout === "equation" ? sentence("line_as_read", { slope: numbers[0], intercept: numbers[1] }) : numbers.join("; ");
 }
 
 function say(part, verdict, heading, ...details) {
@@ -45,8 +46,7 @@ function say(part, verdict, heading, ...details) {
 }
 
 function howToType(layout) {
-  const [first, second] = [printNumber(1.5), printNumber(3.2)];
-  return layout === "equation" ? `Write it like y = ${second} + ${first}x.` : `Type one number in each box, like -${second}.`;
+  return sentence(layout === "equation" ? "type_equation" : "type_numbers", { slope: printNumber(1.5), number: printNumber(3.2) });
 }
 
 // Private windows and some LMS frames refuse storage; the page then works without a draft.

@@ -8,12 +8,12 @@ function attachChecking(section, { scheme, feedback, hints }, progress, changed)
   function showVerdict(part, mark) {
     const { id, layout } = part.dataset;
     const { verdict, read, credit, mistakes } = mark;
-    const below = /<|≤|less|below/i.test(typedIn(part)) && layout === "number" ? "below " : "";
-    const partly = credit > 0 && credit < 1 ? `You earn ${Math.round(100 * credit)}% of the points.` : "";
-    const heading = verdict === "needs_review" ? "Compare yours with the model answer." : RULES.headings[verdict];
+    const below = layout === "number" && pattern("below").test(tidy(typedIn(part)));
+    const partly = credit > 0 && credit < 1 ? sentence("partly", { percent: Math.round(100 * credit) }) : "";
+    const heading = verdict === "needs_review" ? sentence("compare") : RULES.headings[verdict];
     const box = say(
       part, verdict, heading,
-      read && `Read as ${below}${describeRead(layout, read)}.`,
+      read && sentence(below ? "read_as_below" : "read_as", { read: describeRead(layout, read) }),
       verdict === "unreadable" ? howToType(layout) : RULES.explanations[verdict],
       partly,
     );
@@ -28,7 +28,7 @@ function attachChecking(section, { scheme, feedback, hints }, progress, changed)
     while (box.children.length < opened) box.appendChild(document.createElement("div")).innerHTML = all[box.children.length - 1];
     const button = part.querySelector("[data-do=hint]");
     const left = all.length - opened;
-    button.textContent = left === 0 ? "Solution shown" : left === 1 ? "Show the answer" : opened ? "Next step" : "Hint";
+    button.textContent = sentence(left === 0 ? "solution_shown" : left === 1 ? "show_answer" : opened ? "next_step" : "hint");
     button.setAttribute("aria-disabled", left === 0);
   }
 

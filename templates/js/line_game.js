@@ -1,4 +1,4 @@
-// Drag a line over the scatterplot and watch the squared residuals. The sum's formula comes from the graph.
+// Drag a line over the scatterplot and watch the squared residuals.
 function attachLineGame(game, { svg, x, y, xAxis, yAxis, frame, best }, formula) {
   game.querySelector("figure").innerHTML = svg;
   const plot = game.querySelector("svg");
@@ -17,15 +17,15 @@ function attachLineGame(game, { svg, x, y, xAxis, yAxis, frame, best }, formula)
   line.setAttribute("stroke-width", 2);
   const anchors = [0.2, 0.8].map((share) => Math.min(...x) + share * (Math.max(...x) - Math.min(...x)));
   const heights = anchors.map(() => (yAxis[0] + yAxis[1]) / 2);
-  const handles = ["Left", "Right"].map((side, index) =>
+  const handles = ["left", "right"].map((side, index) =>
     add(plot, "circle", {
-      class: "handle", r: 11, cx: across(anchors[index]), tabindex: 0, role: "slider", "aria-label": `${side} handle of the line`,
+      class: "handle", r: 11, cx: across(anchors[index]), tabindex: 0, role: "slider", "aria-label": sentence(`${side}_handle`),
       "aria-orientation": "vertical", "aria-valuemin": yAxis[0], "aria-valuemax": yAxis[1],
     }),
   );
   const exactly = (values) => values.map((value) => [value, value]);
   const sumFor = (intercept, slope) => {
-    const values = { x, y, intercept_a: [intercept], slope_a: [slope] };
+    const values = { x, y, intercept: [intercept], slope: [slope] };
     return evaluateRange(formula, (name) => exactly(values[name]), 12)[0][0];
   };
   const short = (value) => printNumber(Number(value.toPrecision(4)));
@@ -42,9 +42,9 @@ function attachLineGame(game, { svg, x, y, xAxis, yAxis, frame, best }, formula)
     for (const path of [line, grip]) path.setAttribute("d", `M${left} ${lineAt(xAxis[0])}L${right} ${lineAt(xAxis[1])}`);
     handles.forEach((handle, index) => set(handle, { cy: up(heights[index]), "aria-valuenow": heights[index].toPrecision(4) }));
     const sum = sumFor(intercept, slope);
-    const closeness = sum <= sumFor(...best) * 1.005 + 1e-9 * span ** 2 ? " That is as small as it gets." : "";
+    const closeness = sum <= sumFor(...best) * 1.005 + 1e-9 * span ** 2 ? ` ${sentence("smallest")}` : "";
     game.querySelector("output").textContent =
-      `ŷ = ${short(intercept)} ${slope < 0 ? "−" : "+"} ${short(Math.abs(slope))}x. Sum of squared residuals: ${short(sum)}.${closeness}`;
+      `ŷ = ${short(intercept)} ${slope < 0 ? "−" : "+"} ${short(Math.abs(slope))}x. ${sentence("sum_of_squares", { sum: short(sum) })}${closeness}`;
   }
 
   function move(which, by) {

@@ -1,7 +1,7 @@
-// Verdicts from a scheme that Python worked out, by the rules of mark/marker.py and mark/follow.py.
+// Verdicts from a scheme that Python worked out, by the rules of the package's marking/.
 const within = (value, [low, high]) => low - 1e-14 * Math.abs(value) <= value && value <= high + 1e-14 * Math.abs(value);
 const standsForTiny = (reading, box) => box.form === "p_value" && (reading.below || reading.value === 0);
-const boundsTiny = (p, reading) => p < (reading.value || RULES.tinyP) && (reading.value || RULES.tinyP) <= RULES.tinyP;
+const boundsTiny = (p, reading, { tiny_p }) => p < (reading.value || tiny_p) && (reading.value || tiny_p) <= tiny_p;
 const statesOf = (formula, history) => new Set(namesIn(formula).map((name) => history.get(name)?.state));
 const VOID = { state: "void" };
 
@@ -16,11 +16,11 @@ function spanOf(formula, scheme, history, rightAsTyped) {
   return evaluateRange(formula, lookup, scheme.working_decimals)[0];
 }
 
-function holds(reading, box, span) {
+function holds(reading, box, span, policy) {
   if (!Number.isFinite(span[1] - span[0])) return false;
-  if (standsForTiny(reading, box)) return boundsTiny(span[0], reading);
-  if (box.form === "p_value" && span[1] < RULES.tinyP) return within(reading.value, [0.7 * span[0], 1.3 * span[1]]);
-  const margin = RULES.leastMargin * Math.abs(reading.value);
+  if (standsForTiny(reading, box)) return boundsTiny(span[0], reading, policy);
+  if (box.form === "p_value" && span[1] < policy.tiny_p) return within(reading.value, [(1 - policy.tiny_p_leeway) * span[0], (1 + policy.tiny_p_leeway) * span[1]]);
+  const margin = policy.least_margin * Math.abs(reading.value);
   const [low, high] = withRounding(span, box.decimals);
   return within(reading.value, [low - margin, high + margin]);
 }
@@ -30,7 +30,7 @@ function follows(reading, box, scheme, history, fromAnError) {
     const states = statesOf(way, history);
     if (states.has("void") || states.has("off") !== fromAnError) return false;
     const readingsOfRight = fromAnError && states.has("right") ? [true, false] : [true];
-    return readingsOfRight.some((asTyped) => holds(reading, box, spanOf(way, scheme, history, asTyped)));
+    return readingsOfRight.some((asTyped) => holds(reading, box, spanOf(way, scheme, history, asTyped), scheme.policy));
   });
 }
 
@@ -50,24 +50,24 @@ function inAskedUnit(reading, box) {
 
 function markBox(reading, box, scheme, history) {
   const tiny = standsForTiny(reading, box);
-  if (tiny ? boundsTiny(box.answer, reading) : within(reading.value, box.accept)) return { verdict: "correct", credit: 1 };
+  if (tiny ? boundsTiny(box.answer, reading, scheme.policy) : within(reading.value, box.accept)) return { verdict: "correct", credit: 1 };
   if (follows(reading, box, scheme, history, true)) {
-    return { verdict: "follow_through", credit: box.earlier.some((node) => history.get(node).atFault) ? scheme.follow_through : 1 };
+    return { verdict: "follow_through", credit: box.earlier.some((node) => history.get(node).atFault) ? scheme.policy.follow_through : 1 };
   }
   const coarse = tooCoarse(reading, box) ? RULES.tooCoarse : undefined;
   const named = Object.keys(box.mistakes).find((name) => within(reading.value, box.mistakes[name]));
   if (named && !tiny) return { verdict: "mistake", credit: 0, mistake: coarse ?? named };
   if (follows(reading, box, scheme, history, false)) return { verdict: "follow_through", credit: 1 };
-  const made = (way) => !statesOf(way, history).has("void") && holds(reading, box, spanOf(way, scheme, history, true));
+  const made = (way) => !statesOf(way, history).has("void") && holds(reading, box, spanOf(way, scheme, history, true), scheme.policy);
   const mistake = coarse ?? Object.keys(box.wrong_ways).find((name) => made(box.wrong_ways[name]));
   return { verdict: mistake ? "mistake" : "wrong", credit: 0, mistake };
 }
 
-function asEarlier(reading, { verdict, credit }, box, history) {
+function asEarlier(reading, { verdict, credit }, box, history, policy) {
   if (!reading) return VOID;
   const value = reading.below ? reading.value / 2 : reading.value;
   if (verdict === "correct") return { state: "right", value };
-  const sized = box.answer === 0 || box.form === "p_value" || within(Math.abs(value / box.answer), RULES.sensibleRatio);
+  const sized = box.answer === 0 || box.form === "p_value" || within(Math.abs(value / box.answer), policy.sensible_ratio);
   const grounded = box.earlier.every((node) => history.get(node) !== VOID);
   const sensible = within(value, box.possible) && grounded && (sized || (verdict === "mistake" && value !== 0));
   if (!sensible && verdict !== "follow_through") return VOID;
@@ -83,7 +83,7 @@ function markChoice(part, letters, scheme, history) {
   const states = statesOf(condition?.formula, history);
   if (credit < 1 && states.has("off") && !states.has("void")) {
     const [low, high] = spanOf(condition.formula, scheme, history, true);
-    if (within((low + high) / 2, condition.bounds)) return { verdict: "follow_through", credit: scheme.follow_through };
+    if (within((low + high) / 2, condition.bounds)) return { verdict: "follow_through", credit: scheme.policy.follow_through };
   }
   const faults = part.options.filter((option) => ticked.includes(option) !== option.right);
   const named = faults.filter((option) => option.named && (part.layout === "choices" || ticked.includes(option)));
@@ -104,7 +104,7 @@ function markPart(part, typed, scheme, history) {
   const readings = found.map((reading, index) => reading && inAskedUnit(reading, part.boxes[index]));
   const marks = part.boxes.map((box, index) => {
     const mark = readings[index] ? markBox(readings[index], box, scheme, history) : { verdict: "wrong", credit: 0 };
-    history.set(box.node, asEarlier(readings[index], mark, box, history));
+    history.set(box.node, asEarlier(readings[index], mark, box, history, scheme.policy));
     return mark;
   });
   return {

@@ -15,13 +15,13 @@ function flag(part) {
   // A comma or a fraction may not be read as the student meant it.
   const read = describeRead(layout, readings.map((reading) => reading?.value ?? null));
   const worthSaying = layout === "equation" || /[,/^]/.test(typed) || (RULES.mark === "," && typed.includes("."));
-  return say(part, "", worthSaying ? "Read as" : "", read);
+  return say(part, "", worthSaying ? sentence("read_as", { read }) : "");
 }
 
 function keepDraft() {
   for (const part of parts) draft[part.dataset.seal] = draftOf(part);
   for (const input of identity) draft[input.id] = input.value;
-  notice.textContent = stored.write(draftKey, draft) ? "" : "This browser keeps no draft. Save the file before you leave.";
+  notice.textContent = stored.write(draftKey, draft) ? "" : sentence("no_draft");
 }
 
 function saveAnswers() {
@@ -31,11 +31,11 @@ function saveAnswers() {
   const file = { slopewise: 1, title, paper, name, id, saved: new Date().toISOString() };
   const content = { ...file, answers: each(typedIn), seals: each((part) => part.dataset.seal) };
   download(`answers-${paper}.json`, "application/json", JSON.stringify(content, null, 1));
-  const list = (label, found) => (found.length ? ` ${label}: ${found.map((part) => part.dataset.id).join(", ")}.` : "");
+  const list = (key, found) => (found.length ? ` ${sentence(key, { parts: found.map((part) => part.dataset.id).join(", ") })}` : "");
   notice.textContent =
-    `Saved answers-${paper}.json to your downloads.` +
-    list("Still blank", parts.filter((part) => !typedIn(part))) +
-    list("Cannot be read", parts.filter((part) => part.querySelector(".unreadable")));
+    sentence("saved", { file: `answers-${paper}.json` }) +
+    list("still_blank", parts.filter((part) => !typedIn(part))) +
+    list("cannot_be_read", parts.filter((part) => part.querySelector(".unreadable")));
 }
 
 for (const part of parts) {

@@ -18,7 +18,7 @@ function record() {
   const total = (values) => values.reduce((sum, value) => sum + value, 0);
   const earned = total(state.problems.map((problem) => problem.best));
   const possible = total(practice.problems.map((problem) => problem.points));
-  const summary = `Best so far: ${printNumber(Math.round(earned * 100) / 100)} of ${printNumber(possible)} points`;
+  const summary = sentence("best", { score: printNumber(Math.round(earned * 100) / 100), out_of: printNumber(possible) });
   if (document.getElementById("total").textContent !== summary) document.getElementById("total").textContent = summary;
   tabs.forEach((tab, index) => {
     const { title, points } = practice.problems[index];
@@ -32,12 +32,12 @@ function addTools(section, variant, position, variants) {
   const tools = document.getElementById("tools").content.firstElementChild.cloneNode(true);
   const status = tools.querySelector("[role=status]");
   const button = (action) => tools.querySelector(`[data-do=${action}]`);
-  status.textContent = variants > 1 ? `Data set ${position + 1} of ${variants}` : "";
+  status.textContent = variants > 1 ? sentence("data_set", { number: position + 1, total: variants }) : "";
   button("copy").hidden = button("download").hidden = !variant.csv;
   button("copy").addEventListener("click", () => {
-    const report = (text) => () => (status.textContent = text);
+    const report = (key) => () => (status.textContent = sentence(key));
     const copying = navigator.clipboard?.writeText(variant.tabbed) ?? Promise.reject();
-    copying.then(report("Copied. Paste it into a spreadsheet."), report("This browser will not copy. Download the CSV instead."));
+    copying.then(report("copied"), report("not_copied"));
   });
   button("download").addEventListener("click", () => download("data.csv", "text/csv", `\ufeff${variant.csv}`));
   section.querySelector(".parts").before(tools);

@@ -1,4 +1,4 @@
-// Reading typed answers, as typed_numbers.py and mark/reading.py do, with the patterns that they supply.
+// Reading typed answers, as typed_numbers.py and marking/ do, with the patterns that they supply.
 const pattern = (name, flags = "i") => new RegExp(RULES.patterns[name], flags);
 const groups = (found) => found.slice(1).map((group) => group ?? "");
 const strip = (text) => text.replace(/^ +| +$/g, "");
@@ -18,6 +18,8 @@ function readDigits(digits, mark) {
   return readings.size === 1 ? [...readings.values()][0] : readings.get(mark);
 }
 
+const isInUnit = (multiplier, unit) => [multiplier, ...RULES.multipliers].some((word) => multiplier.startsWith(word) && unit.startsWith(word));
+
 function readNumber(text, mark, unit = "") {
   if (text.length > RULES.longestAnswer) return null;
   text = tidy(text);
@@ -28,7 +30,7 @@ function readNumber(text, mark, unit = "") {
   const top = readDigits(digits, mark);
   if ((sign && innerSign) || !pattern("unit").test(rest) || !top) return null;
   const scale = pattern("multiplier").exec(rest);
-  if (scale && scale[0] !== "m" && !unit.toLowerCase().startsWith(scale[0].toLowerCase().replace(/s$/, ""))) return null;
+  if (scale && !isInUnit(scale[0].toLowerCase(), unit.toLowerCase())) return null;
   if (sign + innerSign !== "-" && pattern("downward").test(rest) && !pattern("downward").test(unit)) return null;
   const shift = Number(exponent || powerOfTen || 0);
   let value = Number(`${sign}${innerSign}${top[0]}.${top[1]}e${shift}`);

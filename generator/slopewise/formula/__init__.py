@@ -1,1 +1,1 @@
-"""Formulas as trees: parsing, evaluating and printing them."""
+"""Formulas as trees: parsing, evaluating and printing them, and the graphs that they form."""

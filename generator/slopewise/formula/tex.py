@@ -1,68 +1,91 @@
 """Printing a formula in LaTeX, in the order it was written."""
 
 from collections.abc import Callable
+from enum import IntEnum
+from typing import NamedTuple
 
 from slopewise.formula.tree import Call, Formula
-from slopewise.rounding import OPEN, marked, plain
+from slopewise.rounding import Number, plain
 
-_SUM, _PRODUCT, _POWER, _ATOM = range(4)
+
+class Blank(NamedTuple):
+    """Where the value of a name is put in."""
+
+    name: str
+
+
+class Binding(IntEnum):
+    """How tightly something holds together, which decides the brackets around it."""
+
+    SUM = 0
+    TOTAL = 1  # Σx, which would seem to take in a factor that follows it.
+    PRODUCT = 2
+    POWER = 3
+    ATOM = 4
+
+
+Pieces = tuple[str | Number | Blank, ...]
+
+
+class Tex(NamedTuple):
+    pieces: Pieces
+    binding: Binding
+
+
+# What stands before, between and after the arguments.
 _FUNCTIONS = {
-    "sqrt": r"\sqrt{{{}}}",
-    "abs": r"\left|{}\right|",
-    "exp": "e^{{{}}}",
-    "ln": r"\ln({})",
-    "log10": r"\log_{{10}}({})",
-    "sign": r"\text{{sign}}({})",
-    "two_tail_p": r"2 \times P(T > |{}|;\ \text{{df}} = {})",
-    "t_quantile": r"\text{{invT}}({};\ \text{{df}} = {})",
+    "sqrt": (r"\sqrt{", "}"),
+    "abs": (r"\left|", r"\right|"),
+    "exp": ("e^{", "}"),
+    "ln": (r"\ln(", ")"),
+    "log10": (r"\log_{10}(", ")"),
+    "sign": (r"\text{sign}(", ")"),
+    "two_tail_p": (r"2 \times P(T > |", r"|;\ \text{df} = ", ")"),
+    "t_quantile": (r"\text{invT}(", r";\ \text{df} = ", ")"),
 }
 
 
-def to_tex(formula: Formula, leaf: Callable[[str], str], times: str) -> str:
-    """`leaf` prints a name, as its symbol or its value; `times` stands between factors."""
-
-    def wrapped(part: Formula, least: int) -> str:
-        tex, binding = show(part)
-        if binding >= least:
-            return tex
-        return rf"\left({tex}\right)" if r"\frac" in tex else f"({tex})"
-
-    def show(part: Formula) -> tuple[str, int]:
-        if not isinstance(part, Call):
-            tex = leaf(part) if isinstance(part, str) else plain(part) if part.is_integer() else marked(plain(part))
-            return tex, _binding(tex)
-        match part:
-            case Call("+" | "-" as sign, (left, right)):
-                return f"{wrapped(left, _SUM)} {sign} {wrapped(right, _PRODUCT)}", _SUM
-            case Call("*", (left, right)):
-                joint = r" \times " if isinstance(right, float) else times
-                return joint.join(
-                    wrapped(side, _POWER if _is_sum(side, leaf) else _PRODUCT) for side in (left, right)
-                ), _PRODUCT
-            case Call("/", (left, right)):
-                return rf"\frac{{{show(left)[0]}}}{{{show(right)[0]}}}", _POWER
-            case Call("^", (left, right)):
-                return f"{wrapped(left, _ATOM)}^{{{show(right)[0]}}}", _POWER
-            case Call("negate", (operand,)):
-                return f"-{wrapped(operand, _PRODUCT)}", _SUM
-            case Call("sum", (operand,)):
-                return rf"\Sigma {wrapped(operand, _PRODUCT)}", _PRODUCT
-        return _FUNCTIONS[part.operation].format(*(show(argument)[0] for argument in part.arguments)), _ATOM
-
-    return show(formula)[0]
-
-
-def _binding(tex: str) -> int:
-    """How tightly a printed name holds together: `x - \\bar{x}` and negative numbers need brackets."""
-    if tex.startswith(f"{OPEN}-") or (" - " in tex and not tex.startswith("(")):
-        return _SUM
+def symbol(tex: str) -> Tex:
+    if " - " in tex and not tex.startswith("("):
+        return Tex((tex,), Binding.SUM)
     if tex.startswith(r"\Sigma"):
-        return _PRODUCT
-    return _POWER if "^" in tex else _ATOM
+        return Tex((tex,), Binding.TOTAL)
+    return Tex((tex,), Binding.POWER if "^" in tex else Binding.ATOM)
 
 
-def _is_sum(factor: Formula, leaf: Callable[[str], str]) -> bool:
-    """A factor that would seem to take in what follows it, as in Σx Σy."""
-    if isinstance(factor, Call):
-        return factor.operation == "sum"
-    return isinstance(factor, str) and leaf(factor).startswith(r"\Sigma")
+def blank(name: str, *, negative: bool) -> Tex:
+    return Tex((Blank(name),), Binding.SUM if negative else Binding.ATOM)
+
+
+def _at_least(least: Binding, tex: Tex) -> Pieces:
+    if tex.binding >= least:
+        return tex.pieces
+    is_tall = any(isinstance(piece, str) and r"\frac" in piece for piece in tex.pieces)
+    return (r"\left(", *tex.pieces, r"\right)") if is_tall else ("(", *tex.pieces, ")")
+
+
+def to_tex(formula: Formula, leaf: Callable[[str], Tex], times: str) -> Tex:
+    """`leaf` prints a name, as its symbol or as a blank for its value; `times` stands between factors."""
+    if isinstance(formula, str):
+        return leaf(formula)
+    if not isinstance(formula, Call):
+        return Tex((plain(formula) if formula.is_integer() else Number(formula),), Binding.ATOM)
+    operands = [to_tex(argument, leaf, times) for argument in formula.arguments]
+    first, last = operands[0], operands[-1]
+    match formula.operation:
+        case "+" | "-" as sign:
+            return Tex((*first.pieces, f" {sign} ", *_at_least(Binding.TOTAL, last)), Binding.SUM)
+        case "*":
+            joint = r" \times " if isinstance(formula.arguments[1], float) else times
+            return Tex((*_at_least(Binding.PRODUCT, first), joint, *_at_least(Binding.PRODUCT, last)), Binding.PRODUCT)
+        case "/":
+            return Tex((r"\frac{", *first.pieces, "}{", *last.pieces, "}"), Binding.POWER)
+        case "^":
+            return Tex((*_at_least(Binding.ATOM, first), "^{", *last.pieces, "}"), Binding.POWER)
+        case "negate":
+            return Tex(("-", *_at_least(Binding.TOTAL, first)), Binding.SUM)
+        case "sum":
+            return Tex((r"\Sigma ", *_at_least(Binding.TOTAL, first)), Binding.TOTAL)
+    opening, *closings = _FUNCTIONS[formula.operation]
+    inner = (piece for each, closing in zip(operands, closings, strict=True) for piece in (*each.pieces, closing))
+    return Tex((opening, *inner), Binding.POWER if formula.operation == "exp" else Binding.ATOM)

@@ -1,8 +1,10 @@
 """A formula is a name, a number or a call. Text becomes a tree through a whitelist, and is never run."""
 
 import ast
+import keyword
+import re
 import warnings
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -21,6 +23,9 @@ AUTHOR_FUNCTIONS = ("sqrt", "abs", "exp", "ln", "log10", "sign", "sum")
 _ARITY = dict.fromkeys(AUTHOR_FUNCTIONS, 1) | {"two_tail_p": 2, "t_quantile": 2}
 _OPERATORS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Pow: "^"}
 _AS_PYTHON = str.maketrans({"^": "**", "−": "-", "×": "*", "·": "*", "÷": "/", "\n": " "})
+# Python's parser would refuse a name such as `raise`, so it sees these with an ending that no name of a spec has.
+_KEYWORD = re.compile(rf"\b(?:{'|'.join(keyword.kwlist)})\b")
+_DISGUISE = "ǃ"
 
 
 class FormulaError(ValueError):
@@ -33,7 +38,7 @@ def parse(text: str, functions: Collection[str] = tuple(_ARITY)) -> Formula:
         raise FormulaError(f"a formula may have at most {limits.FORMULA_CHARACTERS} characters.")
     try:
         with warnings.catch_warnings(action="ignore"):
-            syntax = ast.parse(text.translate(_AS_PYTHON).strip(), mode="eval")
+            syntax = ast.parse(_KEYWORD.sub(rf"\g<0>{_DISGUISE}", text.translate(_AS_PYTHON)).strip(), mode="eval")
     except (SyntaxError, ValueError, MemoryError, RecursionError):
         raise FormulaError(f"'{text}' is not a formula. Write it like slope * k + 1.5.") from None
     return _convert(syntax.body, functions, 0)
@@ -48,8 +53,8 @@ def _convert(node: ast.expr, functions: Collection[str], depth: int) -> Formula:
 
     match node:
         case ast.Name(name):
-            return name
-        case ast.Constant(int() | float() as number) if not isinstance(number, bool):
+            return name.removesuffix(_DISGUISE)
+        case ast.Constant(int() | float() as number):
             if number > limits.MAGNITUDE:
                 raise FormulaError(f"a number in a formula may be at most {limits.MAGNITUDE:g}.")
             return float(number)
@@ -61,7 +66,7 @@ def _convert(node: ast.expr, functions: Collection[str], depth: int) -> Formula:
             return call(_OPERATORS[type(operator)], left, right)
         case ast.Call(ast.Name(name), arguments, []):
             if name not in functions:
-                raise FormulaError(f"unknown function '{name}'. {suggest(name, functions)}")
+                raise FormulaError(f"unknown function '{name.removesuffix(_DISGUISE)}'. {suggest(name, functions)}")
             if len(arguments) != _ARITY[name]:
                 raise FormulaError(f"{name}() takes {_ARITY[name]} value.")
             return call(name, *arguments)
@@ -87,3 +92,11 @@ def substitute(formula: Formula, replacements: Mapping[str, Formula]) -> Formula
     if isinstance(formula, Call):
         return Call(formula.operation, tuple(substitute(argument, replacements) for argument in formula.arguments))
     return replacements.get(formula, formula) if isinstance(formula, str) else formula
+
+
+def calls(formula: Formula) -> Iterator[Call]:
+    """Every operation in a formula."""
+    if isinstance(formula, Call):
+        yield formula
+        for argument in formula.arguments:
+            yield from calls(argument)

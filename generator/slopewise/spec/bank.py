@@ -3,12 +3,8 @@
 from importlib.resources import files
 from pathlib import Path
 
-import yaml
-
 from slopewise.errors import SlopewiseError, suggest
 
-# Every scalar stays text; libyaml is faster where PyYAML has it.
-YAML_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 FOLDER = Path(str(files("slopewise.problem_banks")))
 
 

@@ -1,34 +1,36 @@
 """A problem or quiz file, with all that it refers to, as one self-contained value."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from slopewise import limits
 from slopewise.errors import SlopewiseError
+from slopewise.languages.locales import locale_mark
+from slopewise.notices import Notice
+from slopewise.record.key import Slot
+from slopewise.rounding import DecimalMark
 from slopewise.spec import bank
 from slopewise.spec.consistency import check_problem
 from slopewise.spec.model import Pick, ProblemSpec, QuizSpec, Settings
 from slopewise.spec.source import Source
-from slopewise.spec.yaml_file import convert, key_name, read_yaml
+from slopewise.spec.yaml_file import convert, key_name, parse_yaml
 from slopewise.tables.data_file import read_pairs
-from slopewise.typed_numbers import DecimalMark, locale_mark
+
+Spec = str | Path | Mapping[str, object]  # A file, a bundled name, or the keys that a file would hold.
 
 
-class Slot(Struct, frozen=True):
-    """Each paper gets `pick` of these problems."""
-
-    pick: int
-    among: tuple[str, ...]
-
-
-class Quiz(Struct, frozen=True):
+class Loaded(Struct, frozen=True):
     name: str
     settings: Settings
     slots: tuple[Slot, ...]
     problems: dict[str, ProblemSpec]
+    source: Source
+    problem_sources: dict[str, Source]
+    notices: tuple[Notice, ...] = ()  # What was left out of data files.
 
     @property
     def title(self) -> str:
@@ -42,15 +44,12 @@ class Quiz(Struct, frozen=True):
         )
 
 
-class Loaded(Struct, frozen=True):
-    quiz: Quiz
-    source: Source
-    problem_sources: dict[str, Source]
-    notes: tuple[str, ...]  # What was left out of data files.
+def _read_file(path: Path) -> tuple[ProblemSpec | QuizSpec, Source]:
+    return _read(limits.read_within(path, limits.SPEC_BYTES), path)
 
 
-def read_spec(path: Path) -> tuple[ProblemSpec | QuizSpec, Source]:
-    root = read_yaml(path)
+def _read(content: bytes, path: Path) -> tuple[ProblemSpec | QuizSpec, Source]:
+    root = parse_yaml(content, path)
     keys = {key_name(key) for key, _ in root.value}
     is_quiz = not keys & {"data", "parts", "x", "y", "story"} and any(key.startswith("prob") for key in keys)
     spec, source = convert(root, QuizSpec, str(path)) if is_quiz else convert(root, ProblemSpec, str(path))
@@ -61,23 +60,29 @@ def read_spec(path: Path) -> tuple[ProblemSpec | QuizSpec, Source]:
     return spec, source
 
 
-def load(name: str | Path, allow: Sequence[str | Path] = ()) -> Loaded:
+def load(name: Spec, allow: Sequence[str | Path] = ()) -> Loaded:
     """Files that a spec names must lie in its own folder, in the bank or in a folder in `allow`."""
-    path = bank.find_spec(name)
-    spec, source = read_spec(path)
+    if isinstance(name, Mapping):
+        path = Path("spec")
+        try:
+            spec, source = _read(msgspec.json.encode(dict(name)), path)  # JSON is YAML.
+        except (TypeError, RecursionError):
+            raise SlopewiseError("a spec may hold only text, numbers, lists and dictionaries.") from None
+    else:
+        spec, source = _read_file(path := bank.find_spec(name))
     loader = _Loader([Path(folder).resolve() for folder in (path.parent, bank.FOLDER, *allow)])
     if isinstance(spec, ProblemSpec):
         slots = [Slot(1, (loader.add(path, spec, source),))]
     else:
         slots = [loader.slot(entry, index, source) for index, entry in enumerate(spec.problems)]
     settings = Settings(**{key: getattr(spec, key) for key in Settings.__struct_fields__})
-    return Loaded(Quiz(path.stem, settings, tuple(slots), loader.problems), source, loader.sources, tuple(loader.notes))
+    return Loaded(path.stem, settings, tuple(slots), loader.problems, source, loader.sources, tuple(loader.notices))
 
 
 class _Loader:
     def __init__(self, folders: list[Path]) -> None:
         self.folders = folders
-        self.notes: list[str] = []
+        self.notices: list[Notice] = []
         self.problems: dict[str, ProblemSpec] = {}
         self.sources: dict[str, Source] = {}
 
@@ -97,7 +102,7 @@ class _Loader:
         except SlopewiseError as error:
             raise source.error(error.message, *where) from None
         self._check_inside(path, source, *where)
-        spec, problem_source = read_spec(path)
+        spec, problem_source = _read_file(path)
         if isinstance(spec, QuizSpec):
             raise source.error(f"'{name}' is a quiz; a quiz can list only problems.", *where)
         return self.add(path, spec, problem_source)
@@ -121,7 +126,8 @@ class _Loader:
         self._check_inside(path, source, "data", "file")
         if not path.is_file():
             raise source.error(f"there is no file '{spec.data.file}' beside this spec.", "data", "file")
-        pairs = read_pairs(path, spec.data.x, spec.data.y, spec.locale, self.notes)
+        pairs = read_pairs(path, spec.data.x, spec.data.y, spec.locale)
+        self.notices += pairs.notices
         return replace(
             spec,
             x=spec.x if ("x",) in source.lines else replace(spec.x, name=pairs.x_name),

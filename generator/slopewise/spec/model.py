@@ -20,7 +20,7 @@ Pattern = Literal[
 Notation = Literal["a + bx", "b0 + b1x", "mx + b", "ax + b"]
 
 
-class Spec(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Spec(Struct, frozen=True, forbid_unknown_fields=True):
     pass
 
 
@@ -143,3 +143,11 @@ class QuizSpec(Settings, frozen=True, kw_only=True):
 
 def ends(span: float | tuple[float, float]) -> tuple[float, float]:
     return span if isinstance(span, tuple) else (span, span)
+
+
+def part_specs(spec: ProblemSpec) -> list[PartSpec]:
+    return [entry if isinstance(entry, PartSpec) else PartSpec(entry) for entry in spec.parts]
+
+
+def choices_of(part: PartSpec) -> list[OwnChoice]:
+    return [choice if isinstance(choice, OwnChoice) else OwnChoice(choice) for choice in part.choices]

@@ -13,7 +13,7 @@ from msgspec import inspect as kinds
 
 from slopewise import limits
 from slopewise.errors import SlopewiseError, suggest
-from slopewise.spec.bank import YAML_LOADER
+from slopewise.plain_yaml import YAML_LOADER
 from slopewise.spec.model import ProblemSpec, QuizSpec
 from slopewise.spec.source import KeyPath, Source
 from slopewise.typed_numbers import read_cell
@@ -29,11 +29,9 @@ _MAPPINGS = (kinds.StructType, kinds.DictType)
 _HINT = "Check the indentation and brackets; put text in quotes if it holds ': ' or starts with { % * & or @."
 
 
-def read_yaml(path: Path) -> yaml.MappingNode:
+def parse_yaml(content: bytes, path: Path) -> yaml.MappingNode:
     # A word processor or a web page leaves no-break spaces where YAML needs plain ones.
-    content = _PASTED_SPACES.sub(
-        lambda found: found[0].replace(_NO_BREAK, b" "), limits.read_within(path, limits.SPEC_BYTES)
-    )
+    content = _PASTED_SPACES.sub(lambda found: found[0].replace(_NO_BREAK, b" "), content)
     try:
         _check_events(content, path)
         root = yaml.compose(content, YAML_LOADER)

@@ -5,10 +5,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from slopewise import limits
-from slopewise.errors import SlopewiseError, count, suggest
+from slopewise.errors import SlopewiseError, suggest
+from slopewise.languages.locales import locale_mark
+from slopewise.notices import Notice, RowsLeftOut
+from slopewise.rounding import DecimalMark
 from slopewise.tables.grid import Grid, heading, read_grid
 from slopewise.tables.row import Row
-from slopewise.typed_numbers import DecimalMark, decimal_marks, locale_mark, read_cell
+from slopewise.typed_numbers import decimal_marks, read_cell
 
 SUMMARY_COLUMNS = ("n", "mean_x", "mean_y", "sd_x", "sd_y", "r")
 _MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "none", "-", "–", "—", ".", "?"}
@@ -21,6 +24,7 @@ class Pairs(NamedTuple):
     x: list[float]
     y: list[float]
     first_line: int
+    notices: tuple[Notice, ...] = ()
 
 
 class _Table(NamedTuple):
@@ -29,18 +33,16 @@ class _Table(NamedTuple):
     rows: list[Row]
 
 
-def read_pairs(path: Path, x: str | None, y: str | None, locale: str | None, notes: list[str]) -> Pairs:
-    return _pairs(_find_table(read_grid(path, notes)), x, y, locale, notes)
+def read_pairs(path: Path, x: str | None, y: str | None, locale: str | None) -> Pairs:
+    return _pairs(_find_table(read_grid(path)), x, y, locale)
 
 
-def read_pairs_or_summary(
-    path: Path, x: str | None, y: str | None, locale: str | None, notes: list[str]
-) -> Pairs | dict[str, float]:
+def read_pairs_or_summary(path: Path, x: str | None, y: str | None, locale: str | None) -> Pairs | dict[str, float]:
     """A file of one row under the headings in SUMMARY_COLUMNS holds summary statistics."""
-    table = _find_table(read_grid(path, notes))
+    table = _find_table(read_grid(path))
     headings = [heading(cell) for cell in table.header.cells]
     if len(table.rows) != 1 or not {heading(name) for name in SUMMARY_COLUMNS} <= set(headings):
-        return _pairs(table, x, y, locale, notes)
+        return _pairs(table, x, y, locale)
     columns = [headings.index(heading(name)) for name in SUMMARY_COLUMNS]
     mark = _decimal_mark(table, columns, locale)
     return {name: _number(table, table.rows[0], c, mark) for name, c in zip(SUMMARY_COLUMNS, columns, strict=True)}
@@ -88,7 +90,7 @@ def _is_units(row: Row) -> bool:
     return all(re.fullmatch(r"[(\[].*[)\]]|", cell) or cell.lower() in _MISSING for cell in row.cells)
 
 
-def _pairs(table: _Table, x: str | None, y: str | None, locale: str | None, notes: list[str]) -> Pairs:
+def _pairs(table: _Table, x: str | None, y: str | None, locale: str | None) -> Pairs:
     columns = _choose_columns(table, x, y)
     mark = _decimal_mark(table, columns, locale)
     pairs = Pairs(
@@ -104,12 +106,10 @@ def _pairs(table: _Table, x: str | None, y: str | None, locale: str | None, note
         else:
             pairs.x.append(_number(table, row, columns[0], mark))
             pairs.y.append(_number(table, row, columns[1], mark))
-    if skipped:
-        lines = ", ".join(map(str, skipped[:10])) + ", ..." * (len(skipped) > 10)
-        notes.append(
-            f"{table.grid.file}: left out {count(len(skipped), 'row')} with a missing value or a total (line {lines})."
-        )
-    return pairs
+    if not skipped:
+        return pairs._replace(notices=table.grid.notices)
+    lines: tuple[int | str, ...] = (*skipped[:10], "...") if len(skipped) > 10 else tuple(skipped)
+    return pairs._replace(notices=(*table.grid.notices, RowsLeftOut(table.grid.file, len(skipped), lines)))
 
 
 def _choose_columns(table: _Table, x: str | None, y: str | None) -> list[int]:

@@ -4,13 +4,14 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from slopewise import limits
 from slopewise.errors import SlopewiseError
+from slopewise.notices import Notice
 from slopewise.tables.row import Row
 from slopewise.tables.workbook import workbook_rows
 
@@ -22,6 +23,7 @@ class Grid(NamedTuple):
     file: str
     rows: list[Row]  # Without the empty ones; cells are stripped.
     separator: str  # Empty for a workbook.
+    notices: tuple[Notice, ...] = ()
 
     def split_at_header(self, fitness: Callable[[Row], float]) -> tuple[Row, list[Row]] | None:
         """The row near the top that fits best as a header, and the rows below it; None if none fits at all."""
@@ -53,15 +55,16 @@ def _decode(content: bytes) -> str:
     return guess_bytes(content)[0].removeprefix("\ufeff")
 
 
-def read_grid(path: Path, notes: list[str]) -> Grid:
+def read_grid(path: Path) -> Grid:
     content = limits.read_within(path, limits.TABLE_BYTES)
     if content.startswith(b"\xd0\xcf\x11\xe0"):
         raise SlopewiseError("this is an old or protected Excel file. Save it as .xlsx or CSV.", path)
-    separator, rows = (
-        ("", workbook_rows(content, path, notes)) if content.startswith(b"PK\x03\x04") else _csv(content, path)
-    )
-    kept, cells = [], 0
+    separator, rows = ("", workbook_rows(content, path)) if content.startswith(b"PK\x03\x04") else _csv(content, path)
+    kept, notices, cells = [], [], 0
     for number, row in enumerate(rows):
+        if isinstance(row, Notice):
+            notices.append(row)
+            continue
         cells += len(row.cells)
         if number >= limits.TABLE_ROWS or len(row.cells) > limits.TABLE_COLUMNS or cells > limits.TABLE_CELLS:
             raise _too_large(path)
@@ -69,7 +72,14 @@ def read_grid(path: Path, notes: list[str]) -> Grid:
             kept.append(row)
     if not kept:
         raise SlopewiseError("the file is empty.", path)
-    return Grid(str(path), kept, separator)
+    return Grid(str(path), kept, separator, tuple(notices))
+
+
+def grid_of(name: str, records: Sequence[Mapping[str, object]]) -> Grid:
+    """A table that a program holds, with a dictionary for each row. Its rows count from 1."""
+    head = list(dict.fromkeys(key for record in records for key in record))
+    rows: list[Sequence[object]] = [head, *(["" if (cell := each.get(key)) is None else cell for key in head] for each in records)]
+    return Grid(name, [Row(line, [str(cell).strip() for cell in row]) for line, row in enumerate(rows)], "")
 
 
 def _too_large(path: Path) -> SlopewiseError:

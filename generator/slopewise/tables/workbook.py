@@ -9,13 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from slopewise.errors import SlopewiseError
+from slopewise.notices import Notice, SheetNotRead
 from slopewise.tables.row import Row
 from slopewise.tables.zips import open_zip
 
 _TOP_ROWS = 50
 
 
-def workbook_rows(content: bytes, path: Path, notes: list[str]) -> Iterator[Row]:
+def workbook_rows(content: bytes, path: Path) -> Iterator[Row | Notice]:
     """The sheet with the longest table, as a cover sheet may come first; then any others under the same header."""
     from openpyxl import load_workbook
 
@@ -35,7 +36,7 @@ def workbook_rows(content: bytes, path: Path, notes: list[str]) -> Iterator[Row]
                 if shared := [row.line for row in tops[name][:5] if _filled(row) in headers and _is_text(row)]:
                     yield from islice(_rows(sheet), shared[-1], None)
                 elif len(tops[name]) > 1:
-                    notes.append(f"{path}: the sheet '{name}' was not read, as its header is not that of '{main}'.")
+                    yield SheetNotRead(str(path), name, main)
     except Exception as error:  # openpyxl lets the errors of zip, XML and its own models through.
         raise SlopewiseError("this is not a readable .xlsx workbook. Save it as .xlsx or CSV.", path) from error
 

@@ -1,0 +1,144 @@
+"""Issuing papers, in memory or into a folder."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import Path
+
+from slopewise.api.keys import open_key
+from slopewise.api.tables import Table, as_grid
+from slopewise.classroom.roster import read_roster
+from slopewise.errors import SlopewiseError
+from slopewise.formats.index import write_index
+from slopewise.formats.job import Job
+from slopewise.formats.registry import FORMATS, format_names
+from slopewise.notices import KeyUpgraded, Notice, Noticed, OldKeyKept, OnePaperInLms, Renumbered
+from slopewise.papers import issuing, today
+from slopewise.papers.changes import refusal
+from slopewise.papers.recipients import Request
+from slopewise.record.folder import Writer, writing_to
+from slopewise.record.issued import Issued, Progress
+from slopewise.record.key import FORMAT, Key
+from slopewise.record.key_file import KEY, encode_key, read_stored
+from slopewise.spec.load import Loaded, Spec, load
+
+
+@dataclass(frozen=True)
+class Issue(Noticed):
+    key: Key
+    notices: tuple[Notice, ...]
+
+
+@dataclass(frozen=True)
+class Build(Noticed):
+    folder: Path
+    key: Key
+    new_papers: int
+    formats: tuple[str, ...]
+    notices: tuple[Notice, ...]
+
+
+def issue(
+    spec: Spec,
+    *,
+    variants: int | None = None,
+    roster: Table | None = None,
+    seed: int | None = None,
+    earlier: Key | None = None,
+    redraw: bool = False,
+    reissue: str | Sequence[str] = (),
+    allow: Sequence[str | Path] = (),
+) -> Issue:
+    """Papers for a spec, in memory: `build` without the folder. The papers of an `earlier` key are kept."""
+    request, notices = _request(variants, roster, seed, redraw, reissue)
+    issued = issuing.issue(load(spec, allow), today.catalogue(), _at_least(1, request, earlier), earlier)
+    return Issue(issued.key, (*notices, *issued.notices, *issued.alterations))
+
+
+def build(
+    spec: Spec,
+    out: str | Path | None = None,
+    *,
+    variants: int | None = None,
+    roster: Table | None = None,
+    seed: int | None = None,
+    formats: str | Sequence[str] = ("html", "md"),
+    templates: str | Path | None = None,
+    redraw: bool = False,
+    reissue: str | Sequence[str] = (),
+    allow: Sequence[str | Path] = (),
+    progress: Progress | None = None,
+) -> Build:
+    """Write papers, keys and exports for a spec file or a bundled name into `out` (by default output/NAME).
+
+    Building into the same folder again keeps every issued paper, unless `redraw` replaces them all or `reissue` names
+    students or paper codes. Raises SlopewiseError, and then changes nothing.
+    """
+    asked = format_names(formats)
+    loaded = load(spec, allow)
+    request, notices = _request(variants, roster, seed, redraw, reissue)
+    folder = Path("output", loaded.name) if out is None else Path(out)
+    with writing_to(folder) as writer:
+        if KEY in writer.all_names() and not (folder / KEY).exists() and (folder / "students").exists() and not redraw:
+            message = "the key of the papers here is missing. Restore it, or add --redraw to start afresh."
+            raise SlopewiseError(message, folder / KEY)
+        earlier = open_key(folder / KEY) if (folder / KEY).exists() else None
+        least = int(any(FORMATS[name].for_marks for name in asked))
+        issued = issuing.issue(loaded, today.catalogue(), _at_least(least, request, earlier), earlier)
+        key = issued.key
+        notices += issued.notices
+        if earlier and key != earlier:
+            notices += _keep_if_outdated(earlier, issued, loaded, writer)
+            # Files of other formats would now be out of step with the key.
+            asked += [name for name in FORMATS if name in writer.manifest and name not in asked]
+        if len(key.papers) == 1 and any(FORMATS[name].for_an_lms for name in asked):
+            notices.append(OnePaperInLms())
+
+        job = Job(Issued(key, progress), writer, None if templates is None else Path(templates), issued.problems)
+        for name in asked:
+            writer.start(name)
+            notices += FORMATS[name].write(job)
+        writer.start("key")
+        writer.write(KEY, encode_key(key))
+        write_index(job)
+        made = tuple(name for name in asked if writer.wrote(name))
+        writer.commit()
+    old_codes = {paper.code for paper in earlier.papers} if earlier else set()
+    return Build(
+        folder, key, sum(paper.code not in old_codes for paper in key.papers), made, tuple(dict.fromkeys(notices))
+    )
+
+
+def _request(
+    variants: int | None, roster: Table | None, seed: int | None, redraw: bool, reissue: str | Sequence[str]
+) -> tuple[Request, list[Notice]]:
+    if variants is not None and roster is not None:
+        raise SlopewiseError("give --variants or --roster, not both.")
+    grid = None if roster is None else as_grid(roster, "roster")
+    request = Request(
+        variants, grid and read_roster(grid), seed, redraw, [reissue] if isinstance(reissue, str) else reissue
+    )
+    return request, list(grid.notices if grid else ())
+
+
+def _at_least(papers: int, request: Request, earlier: Key | None) -> Request:
+    """How many to issue if nothing says."""
+    if request.variants is None and request.roster is None and papers and not (earlier and earlier.papers):
+        return replace(request, variants=papers)
+    return request
+
+
+def _keep_if_outdated(earlier: Key, issued: issuing.Issuing, loaded: Loaded, writer: Writer) -> list[Notice]:
+    """Keep the old key whenever the new one would not mark its papers in the same way, or is of a newer format."""
+    if Renumbered() in issued.alterations and writer.manifest.get("grades"):
+        raise refusal("answers have been graded under the old question numbers, and those changed", loaded.source)
+    version, content = read_stored(writer.folder / KEY)
+    reasons = [*issued.alterations] if version == FORMAT else [KeyUpgraded(), *issued.alterations]
+    if not reasons and issued.key.retired == earlier.retired:
+        return []
+    places = (f"instructor/earlier-keys/{number}" for number in count(1))
+    place = next(place for place in places if not (writer.folder / place).exists())
+    writer.write(f"{place}/key.json", content, keep=True)
+    if (results := writer.folder / "instructor/grades/results.json").exists():
+        writer.write(f"{place}/graded.json", results.read_bytes(), keep=True)
+    return [*reasons, OldKeyKept(str(writer.folder / place))]

@@ -1,0 +1,1 @@
+"""Who is who, what they handed in, and how the class did."""

@@ -1,0 +1,47 @@
+"""A new roster laid over the students who already have papers."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from slopewise.classroom.people import Register, handles
+from slopewise.errors import SlopewiseError
+from slopewise.notices import Notice, StudentsLeft
+from slopewise.record.key import Paper, Student
+
+People = list[tuple[Student | None, Paper | None]]
+
+
+def with_roster(people: People, roster: Sequence[Student]) -> tuple[People, list[Notice]]:
+    earlier = {index: student for index, (student, _) in enumerate(people) if student}
+    register = Register(student for student, _ in people)
+    claimed = {index for student in roster for index in register.with_a_handle_of(student)}
+    updated, seen = list(people), set[int]()
+    for student in roster:
+        # A likeness cannot take the paper of someone who is on this roster under their own ID.
+        fits = (
+            register.with_a_handle_of(student)
+            or [i for i in register.find(student) if i not in claimed and i not in seen][:1]
+        )
+        if not fits:
+            updated.append((student, None))
+            continue
+        index = fits[0]
+        old = earlier[index]
+        if len(fits) > 1 or index in seen or _is_someone_else(old, student):
+            holders = " and ".join(earlier[each].label for each in fits)
+            message = f"on the roster, {student.label} has the ID or email that was issued to {holders}."
+            raise SlopewiseError(f"{message} Keep each student's ID as it was.")
+        seen.add(index)
+        kept = {field: getattr(old, field) for field in Student.__struct_fields__ if not getattr(student, field)}
+        if old.id and old.id.lstrip("0") == student.id:
+            kept["id"] = old.id
+        updated[index] = replace(student, **kept), people[index][1]
+    gone = tuple(old.label for index, old in earlier.items() if index not in seen)
+    return updated, [StudentsLeft(gone)] if gone else []
+
+
+def _is_someone_else(old: Student, new: Student) -> bool:
+    """The same ID, but neither the email nor any part of the name."""
+    words = [set(student.name.casefold().replace(",", " ").split()) for student in (old, new)]
+    return all(words) and not words[0] & words[1] and handles(old) & handles(new) <= {("id", new.id.casefold())}

@@ -1,0 +1,51 @@
+"""A Moodle attempt as a paper of its own, put together from the variants that Moodle drew."""
+
+import re
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from slopewise.classroom.submission import MoodleAnswer, Submission, Unmatched
+from slopewise.languages.language import language
+from slopewise.marking.marker import kind_of
+from slopewise.notices import MorePartsInMoodle, UnknownMoodleQuestion
+from slopewise.record.key import BoxesKey, Paper, Variant, WrittenKey, boxes_of
+
+
+def moodle_attempt(papers: Mapping[str, Paper], blank: Paper, submission: Submission) -> tuple[Paper, Submission]:
+    variants: list[Variant] = []
+    answers: dict[str, str] = {}
+    # Cloze questions first: an essay joins the problem that it belongs to.
+    for given in sorted(submission.moodle, key=lambda given: (bool(given.letter), given.number)):
+        paper = papers.get(given.code)
+        if paper is None or not 0 < given.number <= len(paper.problems):
+            raise Unmatched(UnknownMoodleQuestion(submission.place, f"{given.code}-{given.number}"))
+        variant = paper.problems[given.number - 1]
+        number = next((n for n, drawn in enumerate(variants, 1) if given.letter and drawn.id == variant.id), 0)
+        if not number:
+            number = len(variants) + 1
+            variants.append(variant.numbered(number))
+        if not given.letter:
+            answers |= _cloze_answers(variants[-1], given, submission.place)
+        elif given.response.strip("- "):
+            answers[f"{number}{given.letter}"] = language().say(
+                "marks.on_other_data", code=given.code, answer=given.response
+            )
+    return replace(blank, code=submission.moodle[0].code, problems=tuple(variants)), replace(
+        submission, answers=answers
+    )
+
+
+def _cloze_answers(variant: Variant, given: MoodleAnswer, place: str) -> dict[str, str]:
+    """From `part 1: 1.255; part 2: B. Positive`, in whatever language."""
+    word = re.match(r"(\D{1,20}) \d+: ?", given.response)
+    pieces = re.split(rf"(?:^|; ){re.escape(word[1])} (\d{{1,3}}): ?", given.response)[1:] if word else []
+    typed = {int(position): text.strip() for position, text in zip(pieces[::2], pieces[1::2], strict=True)}
+    answers, position = {}, 1
+    for part in (part for part in variant.parts if not isinstance(part, WrittenKey)):
+        boxes = [typed.get(position + offset, "") for offset in range(len(boxes_of(part)) or 1)]
+        position += len(boxes)
+        answers[part.id] = kind_of(part.layout).joined(boxes) if isinstance(part, BoxesKey) else boxes[0]
+    if max(typed, default=0) >= position:
+        raise Unmatched(MorePartsInMoodle(place, f"{given.code}-{given.number}"))
+    return answers

@@ -1,0 +1,62 @@
+"""The one rule for who a student is. Rosters, responses, overrides and reissues all go by it.
+
+1. An ID, email, username or LMS ID is theirs, in any letter case. One that is given under the wrong heading, such as
+   an email in the ID column, counts too.
+2. Failing that, an ID is theirs but for leading zeros, which spreadsheets drop.
+3. Failing that, the name is theirs, in any order of its words, and nothing but a name is known of them.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from slopewise.record.key import Student
+
+_TYPED = ("id", "email", "login")  # The handles that people know and type.
+
+
+def handles(student: Student) -> set[tuple[str, str]]:
+    """What belongs to one student alone, with its field."""
+    return {(field, value.casefold()) for field in (*_TYPED, "lms_id") if (value := getattr(student, field))}
+
+
+def _likenesses(student: Student) -> tuple[tuple[str, str], tuple[str, str]]:
+    words = sorted(student.name.casefold().replace(",", " ").split())
+    return ("unpadded", student.id.casefold().lstrip("0")), ("name", " ".join(words))
+
+
+class Register:
+    """Students by their position. A place may be empty, as on a paper that is for anyone."""
+
+    def __init__(self, students: Iterable[Student | None] = ()) -> None:
+        self._places: dict[tuple[str, str], list[int]] = defaultdict(list)
+        self._size = 0
+        for student in students:
+            self.add(student)
+
+    def add(self, student: Student | None) -> None:
+        if student:
+            own, (unpadded, name) = handles(student), _likenesses(student)
+            for clue in (*own, unpadded) if own else (name,):
+                if clue[1]:
+                    self._places[clue].append(self._size)
+        self._size += 1
+
+    def with_a_handle_of(self, student: Student) -> list[int]:
+        """By the first step of the rule alone."""
+        found: set[int] = set()
+        for field, value in handles(student):
+            found.update(self._places.get((field, value)) or (self._misplaced(value) if field in _TYPED else ()))
+        return sorted(found)
+
+    def _misplaced(self, value: str) -> list[int]:
+        return sorted({index for field in _TYPED for index in self._places.get((field, value), ())})
+
+    def find(self, student: Student) -> list[int]:
+        """Everyone that the details could mean."""
+        unpadded, name = _likenesses(student)
+        return (
+            self.with_a_handle_of(student)
+            or self._misplaced(student.name.casefold())
+            or self._places.get(unpadded)
+            or self._places.get(name, [])
+        )

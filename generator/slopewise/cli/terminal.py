@@ -1,0 +1,153 @@
+"""Results as text for a terminal."""
+
+import shutil
+import sys
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+from unicodedata import combining, east_asian_width
+
+import click
+
+if TYPE_CHECKING:
+    from slopewise.api.validate import Validation
+    from slopewise.marking.results import PartResult, Result
+    from slopewise.record.issued import Progress
+
+_COLOURS = {"correct": "green", "follow_through": "green", "mistake": "red", "wrong": "red"}
+_SIGNS = {"follow_through": "f", "mistake": "m", "unreadable": "?", "needs_review": "?"}
+_MOST_PARTS_SHOWN = 14
+
+
+def sentence(key: str, /, **values: object) -> str:
+    """From the catalogue's section for the terminal, unless the key names another. `--help` never loads it."""
+    from slopewise.languages.language import language
+
+    return language().say(key if "." in key else f"terminal.{key}", **values)
+
+
+def printable(text: str) -> str:
+    """A student's answer must not be able to move the cursor."""
+    return (
+        "".join(character if character.isprintable() else " " for character in text) if not text.isprintable() else text
+    )
+
+
+def say(text: str = "", indent: str = "") -> None:
+    width = min(shutil.get_terminal_size().columns, 100)
+    for paragraph in text.split("\n"):
+        click.echo(
+            textwrap.fill(
+                printable(paragraph), width, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
+            )
+        )
+
+
+def warn(notes: Iterable[str]) -> None:
+    for note in notes:
+        click.echo(sentence("note", note=printable(note)), err=True)
+
+
+def _width(text: str) -> int:
+    return (
+        len(text)
+        if text.isascii()
+        else sum(0 if combining(c) else 2 if east_asian_width(c) in "WF" else 1 for c in text)
+    )
+
+
+def table(head: Sequence[str], rows: Iterable[Sequence[str]], left: int = 1, indent: str = "") -> None:
+    """The first `left` columns are text, and the rest numbers."""
+    lines = [[printable(cell) for cell in row] for row in (head, *rows)]
+    widths = [max(map(_width, column)) for column in zip(*lines, strict=True)]
+    lines.insert(1, ["-" * width for width in widths])
+
+    def padded(row: Sequence[str]) -> Iterator[str]:
+        for column, (cell, width) in enumerate(zip(row, widths, strict=True)):
+            space = " " * (width - _width(cell))
+            yield cell + space if column < left else space + cell
+
+    click.echo("\n".join((indent + "  ".join(padded(row))).rstrip() for row in lines))
+
+
+@contextmanager
+def progress_bar(activity: str) -> Iterator["Progress"]:
+    """On standard error, and only for a class large enough to wait for."""
+    shown = False
+
+    def update(done: int, total: int) -> None:
+        nonlocal shown
+        if total > 600 and (sys.stderr.isatty() or done == total or done % 3000 == 0):
+            shown, filled = sys.stderr.isatty(), 30 * done // total
+            line = sentence(activity, bar=f"{'#' * filled:-<30}", done=done, total=total)
+            click.echo(f"\r{line}" if shown else line, err=True, nl=not shown)
+
+    try:
+        yield update
+    finally:
+        if shown:
+            click.echo("\r\033[K", err=True, nl=False)
+
+
+def scores(results: Sequence["Result"]) -> None:
+    from slopewise.marking.results import part_ids
+
+    ids = part_ids(results)
+    ids = ids if len(ids) <= _MOST_PARTS_SHOWN else []
+    named = any(result.student for result in results)
+
+    def row(result: "Result") -> list[str]:
+        cells = {
+            part.id: "- "
+            if part.verdict == "blank" and not part.overridden
+            else f"{round(part.score, 2):g}{'*' if part.overridden else _SIGNS.get(part.verdict, ' ')}"
+            for part in result.parts
+        }
+        who = [result.student.label if result.student else ""] if named else []
+        return [
+            result.paper,
+            *who,
+            f"{round(result.score, 2):g}/{result.out_of:g}",
+            *(cells.get(id_, "") for id_ in ids),
+        ]
+
+    table(
+        [*map(sentence, ("paper", "student", "score") if named else ("paper", "score")), *(f"{id_} " for id_ in ids)],
+        map(row, results),
+        1 + named,
+    )
+    if ids:
+        click.echo("\n" + sentence("legend"))
+
+
+def verdict(label: str, result: "PartResult") -> None:
+    heading = click.style(sentence(f"verdicts.{result.verdict}"), fg=_COLOURS.get(result.verdict, "yellow"), bold=True)
+    read = f" {sentence('marks.read_as', read=result.read)}" if result.read else ""
+    click.echo(f"{printable(label)}{heading}{read}")
+    for text in result.feedback:
+        say(text, "  ")
+
+
+def validation(report: "Validation") -> None:
+    click.secho(report.problem, bold=True)
+    click.echo(
+        sentence("validated", variants=report.variants, decimals=report.working_decimals, redrawn=report.redraw_rate)
+    )
+    click.echo()
+    rows = [
+        (
+            f"({each.part}) {each.ask}",
+            ", ".join(f"{key} {times / report.variants:.0%}" for key, times in each.right_options[:5])
+            if each.lowest is None
+            else sentence("range", low=each.lowest, high=each.highest),
+            "/".join(map(str, each.decimals)),
+            "" if each.band is None else f"±{each.band:.1%}",
+        )
+        for each in report.answers
+    ]
+    table([sentence(key) for key in ("part", "answers", "decimals", "band")], rows, 2)
+    click.echo()
+    for clash in report.clashes or (sentence("no_clashes"),):
+        say(clash)
+    click.echo()

@@ -1,0 +1,130 @@
+"""Worked solutions and interactive practice in a terminal."""
+
+from collections.abc import Callable, Iterable
+
+import click
+
+from slopewise.cli.terminal import say, sentence, table, verdict
+from slopewise.document.exercise import Exercise
+from slopewise.document.feedback import Markable
+from slopewise.document.model import Block, Plot, Step, Worked
+from slopewise.document.printing import PLAIN, printer
+from slopewise.document.text import Text
+from slopewise.record.edition import Layout
+
+_Plain = Callable[[Text], str]
+_COLUMNS, _LINES = 56, 14
+_NEED_AN_EXAMPLE = (Layout.INTERVAL, Layout.EQUATION, Layout.TABLE)
+
+
+def _draw(plot: Plot) -> None:
+    left, top, right, bottom = plot.frame
+
+    def line_of(y: float) -> int:
+        return round((y - top) / (bottom - top) * _LINES)
+
+    def column_of(x: float) -> int:
+        return round((x - left) / (right - left) * _COLUMNS)
+
+    grid = [
+        ["-" if plot.line and line_of(plot.line[1]) == line else " "] * (_COLUMNS + 1) for line in range(_LINES + 1)
+    ]
+    for x, y in plot.points:
+        grid[line_of(y)][column_of(x)] = "o"
+    labels = {line_of(at): label for at, label in plot.y.ticks}
+    margin = max(map(len, labels.values())) + 2
+    say(plot.y.title, "  ")
+    for line, cells in enumerate(grid):
+        click.echo(f"{labels.get(line, ''):>{margin}} |{''.join(cells)}".rstrip())
+    ticks = ""
+    for at, label in plot.x.ticks:
+        ticks = f"{ticks + ' ':<{margin + 2 + column_of(at) - len(label) // 2}}{label}"
+    click.echo(f"{'':>{margin}} +{'-' * (_COLUMNS + 1)}\n{ticks}")
+    say(plot.x.title, " " * (margin + 20))
+    click.echo()
+
+
+def _blocks(blocks: Iterable[Block], plain: _Plain) -> None:
+    for block in blocks:
+        if isinstance(block, Step):
+            click.echo(f"  {plain(block.maths)}")
+        elif isinstance(block, Plot):
+            _draw(block)
+        else:
+            labels = [plain(label) for label in block.labels] or [""] * len(block.rows)
+            rows = [(label, *row) for label, row in zip(labels, block.rows, strict=True)]
+            if block.totals:
+                rows.append((sentence("solution.sum"), *block.totals))
+            head = [plain(cell) for cell in block.head]
+            say(f"\n{plain(block.caption)}", "  ")
+            table(head if block.labels else ["", *head], rows, indent="  ")
+            click.echo()
+
+
+def _conclude(worked: Worked, plain: _Plain) -> None:
+    if worked.item.layout is not Layout.NUMBER and worked.answer:
+        click.echo(f"  {plain(worked.answer)}")
+    if worked.explanation:
+        say(plain(worked.explanation), "  ")
+
+
+def show_solution(exercise: Exercise) -> None:
+    plain = exercise.voice.plain
+    if exercise.solution.groundwork:
+        click.secho(sentence("solution.groundwork"), bold=True)
+    _blocks(exercise.solution.groundwork or exercise.sheet.displays, plain)
+    for worked in exercise.solution.parts:
+        is_equation = worked.item.layout is Layout.EQUATION
+        last = worked.steps[-1]
+        click.secho(
+            f"\n{sentence('line') if is_equation or not isinstance(last, Step) else plain(last.label)}", bold=True
+        )
+        _blocks(() if is_equation else worked.steps, plain)
+        _conclude(worked, plain)
+
+
+def tutor(problems: list[Markable]) -> None:
+    say(sentence("how_to_practise"))
+    earned = possible = 0.0
+    try:
+        for markable in problems:
+            plain, sheet = printer(PLAIN, markable.scheme.mark, prose=True), markable.exercise.sheet
+            click.secho(f"\n{sheet.number}. {sheet.title}", bold=True)
+            say(plain(sheet.story))
+            _blocks(sheet.displays, plain)
+            say(f"{plain(sheet.source)} {sheet.instruction}".strip())
+            answers: dict[str, str] = {}
+            for index, item in enumerate(sheet.items):
+                earned += _ask(markable, index, answers, plain)
+                possible += 0 if item.layout is Layout.WRITTEN else item.points
+    except (click.Abort, EOFError):
+        click.echo()
+    click.secho("\n" + sentence("marks.score", score=f"{round(earned, 2):g}", out_of=f"{possible:g}"), bold=True)
+
+
+def _ask(markable: Markable, index: int, answers: dict[str, str], plain: _Plain) -> float:
+    """Asks until the answer is right, skipped or given up on; returns the points of the last try."""
+    solution = markable.exercise.solution
+    worked, score = solution.parts[index], 0.0
+    item = worked.item
+    example = sentence(f"terminal.how_to_type.{item.layout}") if item.layout in _NEED_AN_EXAMPLE else ""
+    say(f"\n{item.id}. {plain(item.text)} {item.instruction} {example}")
+    for letter, text in item.options:
+        say(f"{letter}. {plain(text)}", "  ")
+    _blocks([item.observations] if item.observations else [], plain)
+    while typed := click.prompt(f"{item.id}", default="", show_default=False, prompt_suffix="> ").strip():
+        if typed.lower() in ("q", "quit"):
+            raise click.Abort
+        if typed == "?" or item.layout is Layout.WRITTEN:
+            _blocks((*(solution.groundwork if worked.first_to_use_groundwork else ()), *worked.steps), plain)
+            _conclude(worked, plain)
+            break
+        answers[item.id] = typed
+        result = markable.mark(answers)[index]
+        verdict("", result)
+        if result.verdict == "unreadable":
+            say(sentence(f"terminal.how_to_type.{item.layout}"), "  ")
+        score = result.score
+        if result.verdict in ("correct", "follow_through"):
+            break
+    return score

@@ -1,0 +1,1 @@
+"""Papers, solutions and feedback as typed blocks and typed text, ready for any format."""

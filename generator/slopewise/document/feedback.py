@@ -1,0 +1,66 @@
+"""Marking one exercise, and putting the outcome into words."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from slopewise.document.exercise import Exercise, exercises
+from slopewise.document.text import Text, words
+from slopewise.marking.choice import as_letters
+from slopewise.marking.kind import PartMark
+from slopewise.marking.marker import kind_of, mark_problem
+from slopewise.marking.results import PartResult
+from slopewise.marking.scheme import Scheme, schemes
+from slopewise.record.edition import Edition
+from slopewise.record.key import Quiz, Variant
+
+
+class Remark(NamedTuple):
+    result: PartResult
+    feedback: list[Text]  # The result's, with the maths still in it.
+
+
+class Markable(NamedTuple):
+    exercise: Exercise
+    scheme: Scheme
+
+    def mark(self, answers: Mapping[str, object]) -> list[PartResult]:
+        """The result of each part, for answers such as {"1a": "1.26"}. A part that is left out is blank."""
+        return [remark.result for remark in self.remarks({part: str(typed) for part, typed in answers.items()})]
+
+    def remarks(self, answers: Mapping[str, str]) -> list[Remark]:
+        lettered = {
+            rule.id: self._lettered(index, answers.get(rule.id, "")) for index, rule in enumerate(self.scheme.parts)
+        }
+        marks = mark_problem(self.scheme, lettered)
+        return [self._remark(index, mark, answers.get(mark.id, "")) for index, mark in enumerate(marks)]
+
+    def _lettered(self, index: int, typed: str) -> str:
+        if not self.scheme.parts[index].options or not typed or (len(typed) == 1 and typed.isalpha()):
+            return typed
+        options = self.exercise.sheet.items[index].options
+        return as_letters(typed, {letter: self.exercise.voice.plain(text) for letter, text in options})
+
+    def _remark(self, index: int, mark: PartMark, typed: str) -> Remark:
+        exercise, voice = self.exercise, self.exercise.voice
+        feedback = list(dict.fromkeys(exercise.feedback(index, box, name) for box, name in mark.mistakes))
+        if explanation := voice.language.get(f"explanations.{mark.verdict}"):
+            feedback.append(words(explanation))
+        read = kind_of(self.scheme.parts[index].layout).describe(mark, voice.language, voice.mark)
+        is_plain = "<" in mark.typed or read in (mark.typed, mark.typed.rstrip("0").rstrip(voice.mark))
+        result = PartResult(
+            mark.id,
+            mark.verdict,
+            round(mark.score, 6),
+            mark.out_of,
+            exercise.variant.id,
+            exercise.variant.parts[index].ask,
+            typed,
+            "" if is_plain else read,
+            tuple(dict.fromkeys(name for _, name in mark.mistakes)),
+            tuple(map(voice.plain, feedback)),
+        )
+        return Remark(result, feedback)
+
+
+def markables(quiz: Quiz, edition: Edition, variants: Sequence[Variant]) -> list[Markable]:
+    return list(map(Markable, exercises(quiz, edition, variants), schemes(quiz, edition, variants)))

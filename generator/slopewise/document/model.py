@@ -1,0 +1,104 @@
+"""What templates receive. A `Text` has words, numbers and maths; a plain `str` is only words."""
+
+from typing import ClassVar
+
+from msgspec import Struct
+
+from slopewise.document.text import Text
+from slopewise.record.edition import Layout
+
+
+class Table(Struct, frozen=True):
+    kind: ClassVar[str] = "table"
+    caption: Text
+    head: tuple[Text, ...]
+    rows: list[tuple[str, ...]]
+    labels: tuple[Text, ...] = ()  # A heading for each row.
+    totals: tuple[str, ...] = ()
+
+
+class Axis(Struct, frozen=True):
+    title: str
+    title_size: int
+    low: float
+    high: float
+    ticks: tuple[tuple[float, str], ...]  # Position and label.
+
+
+class Plot(Struct, frozen=True):
+    """Positions are in pixels."""
+
+    kind: ClassVar[str] = "plot"
+    name: str
+    description: str
+    x: Axis
+    y: Axis
+    size: tuple[int, int]
+    frame: tuple[int, int, int, int]  # Left, top, right, bottom.
+    points: list[tuple[float, float]]
+    caption: str = ""
+    line: tuple[float, float, float, float] | None = None
+    residuals: tuple[tuple[float, float, float], ...] = ()  # x, then y of the point and of the line.
+    predictions: tuple[tuple[float, float], ...] = ()
+
+
+class Step(Struct, frozen=True):
+    """A labelled line of maths."""
+
+    kind: ClassVar[str] = "step"
+    label: Text
+    maths: Text
+
+
+Block = Table | Plot | Step
+
+
+class Field(Struct, frozen=True):
+    label: str
+    unit: Text
+
+
+class Item(Struct, frozen=True):
+    """A part as the student sees it."""
+
+    id: str
+    letter: str
+    seal: str  # Ties a saved answer to this question and this data, however the paper is renumbered.
+    layout: Layout
+    points: float
+    text: Text
+    instruction: str
+    unit: str  # What may be typed after a number.
+    fields: tuple[Field, ...]
+    options: tuple[tuple[str, Text], ...]
+    observations: Table | None  # The rows of a table to fill in.
+
+
+class Sheet(Struct, frozen=True):
+    """One problem on a student's paper. It holds no answers."""
+
+    number: int
+    title: str
+    heading: str
+    story: Text
+    displays: tuple[Block, ...]
+    source: Text
+    instruction: str
+    items: tuple[Item, ...]
+
+
+class Worked(Struct, frozen=True):
+    item: Item
+    answer: Text
+    accepted: Text
+    steps: tuple[Block, ...]
+    explanation: Text
+    formula: Step | None  # In symbols only: the first hint.
+    first_to_use_groundwork: bool
+
+
+class Solution(Struct, frozen=True):
+    displays: tuple[Block, ...]  # The sheet's, with the fitted line on the scatterplot.
+    groundwork: tuple[Block, ...]
+    parts: tuple[Worked, ...]
+    plot: Plot | None

@@ -1,0 +1,132 @@
+"""Markdown with LaTeX, as typed text."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
+
+from slopewise.document import text as typed
+from slopewise.document.stand_ins import with_slots, with_stand_ins
+from slopewise.document.text import Inline, Line, Maths, Paragraph, Pieces, Prose, Shape, Slot, Text
+from slopewise.rounding import Number, Phrase
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.tree import SyntaxTreeNode
+
+# As in Pandoc, an amount such as "$5 or $10" is not maths: the closing $ follows no space and precedes no digit.
+_MATHS = re.compile(
+    r"`[^`\n]*`|\$\$(?P<block>.{1,2000}?)\$\$|\\\[(?P<bracketed>\s.{1,2000}?\s)\\\]|\\\((?P<parenthesised>.{1,2000}?)\\\)|\\."
+    r"|\$(?P<inline>(?!\s)(?:[^$\\\n]|\\.){1,2000}(?<!\s))\$(?!\d)",
+    re.DOTALL,
+)
+_HELD = re.compile("\ue002(\\d+)\ue003")  # Where maths waits while the Markdown around it is parsed.
+_UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\ue002\ue003\ufffe\uffff]")
+_NO_MARKDOWN = re.compile(r"(?![-+\s]|\d{1,9}[.)](?:\s|$))[^\\`*_\[\]<>&|~#\n]*")
+
+
+def escape(text: str) -> str:
+    """Plain text as Markdown that reads the same."""
+    return re.sub(r"([\\`*_$<>\[\]|~&#])", r"\\\1", text)
+
+
+def typeset(phrase: Phrase, *, prose: bool = False) -> Text:
+    """Only `prose` may hold lists, tables and several paragraphs; otherwise "1. " or "> " at the start is text."""
+    between, numbers = [""], []
+    for piece in phrase:
+        if isinstance(piece, Number):
+            numbers.append(piece)
+            between.append("")
+        else:
+            between[-1] += piece
+    return Text(_shape(tuple(between), prose), tuple(numbers))
+
+
+@cache
+def _markdown() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    # Raw HTML stays text, and an image would need the network.
+    return MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
+
+
+@lru_cache(maxsize=16384)
+def _shape(between: tuple[str, ...], prose: bool) -> Shape:
+    source = tuple(piece for index, words in enumerate(between) for piece in (words, Slot(index)))[:-1]
+    text = _UNPRINTABLE.sub("", with_stand_ins(source)).strip()
+    return Shape(_Parser(source).parse(text, prose), sum(map(len, between))) if text else typed.EMPTY.shape
+
+
+class _Parser:
+    def __init__(self, source: Pieces) -> None:
+        self._source = source
+        self._held: list[tuple[Maths, str]] = []
+
+    def parse(self, text: str, prose: bool) -> tuple[Prose, ...]:
+        text = _MATHS.sub(self._hold, text)
+        if _NO_MARKDOWN.fullmatch(text):
+            return (Paragraph(tuple(self._words(text))),)
+        from markdown_it.tree import SyntaxTreeNode
+
+        if prose:
+            return self._blocks(SyntaxTreeNode(_markdown().parse(text)))
+        return (Paragraph(self._line(SyntaxTreeNode(_markdown().parseInline(text)))),)
+
+    def _hold(self, found: re.Match[str]) -> str:
+        if (kind := found.lastgroup) is None:
+            return found[0]
+        maths = Maths(with_slots(found[kind].strip(), self._source), kind in ("block", "bracketed"))
+        self._held.append((maths, found[0]))
+        return f"\ue002{len(self._held) - 1}\ue003"
+
+    def _words(self, text: str) -> Iterator[Inline]:
+        for index, piece in enumerate(_HELD.split(text)):
+            # An entity such as &#xE002; can spell a place where nothing waits.
+            yield from (each for each, _ in self._held[int(piece) :][:1]) if index % 2 else self._verbatim(piece)
+
+    def _verbatim(self, text: str) -> Pieces:
+        as_written = _HELD.sub(lambda found: "".join(each for _, each in self._held[int(found[1]) :][:1]), text)
+        return with_slots(as_written, self._source)
+
+    def _line(self, parent: "SyntaxTreeNode") -> Line:
+        return tuple(each for node in parent.children for each in self._inline(node))
+
+    def _inline(self, node: "SyntaxTreeNode") -> Iterator[Inline]:
+        match node.type:
+            case "inline":
+                yield from self._line(node)
+            case "em" | "strong":
+                yield typed.Stress(self._line(node), node.type == "strong")
+            case "link":
+                yield typed.Link(self._line(node), self._verbatim(str(node.attrs["href"])))
+            case "code_inline":
+                yield typed.Code(self._verbatim(node.content))
+            case "hardbreak":
+                yield typed.LineBreak()
+            case "softbreak":
+                yield "\n"
+            case _:
+                yield from self._words(node.content)
+
+    def _blocks(self, parent: "SyntaxTreeNode") -> tuple[Prose, ...]:
+        return tuple(map(self._block, parent.children))
+
+    def _block(self, node: "SyntaxTreeNode") -> Prose:
+        match node.type:
+            case "heading":
+                return typed.Heading(self._line(node), int(node.tag[1]))
+            case "fence" | "code_block":
+                return typed.Listing(self._verbatim(node.content))
+            case "blockquote":
+                return typed.Quotation(self._blocks(node))
+            case "bullet_list" | "ordered_list":
+                start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
+                return typed.Bullets(tuple(map(self._blocks, node.children)), start)
+            case "table":
+                rows = [row.children for section in node.children for row in section.children]
+                head, *body = (tuple(map(self._line, row)) for row in rows)
+                alignments = (str(cell.attrs.get("style", "")).removeprefix("text-align:") for cell in rows[0])
+                return typed.Grid(head, tuple(body), tuple(alignments))
+            case "hr":
+                return typed.Rule()
+        return Paragraph(self._line(node))

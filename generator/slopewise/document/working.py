@@ -1,0 +1,197 @@
+"""Worked steps: for each quantity its formula, the numbers put in and the result."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cache
+
+import numpy as np
+
+from slopewise.document.maths import BREAK
+from slopewise.document.model import Block, Step, Table
+from slopewise.document.steps import printed_steps
+from slopewise.document.text import Maths, Shape, Slot, Text, one_line, words
+from slopewise.document.voice import Voice
+from slopewise.formula.tex import Blank, Pieces, blank, symbol, to_tex
+from slopewise.formula.tree import Call, names
+from slopewise.record.arrays import stacked
+from slopewise.record.edition import Form, Part
+from slopewise.record.key import Variant, boxes_of
+from slopewise.rounding import Array, Number, round_half_up
+
+_WRAP = f" {BREAK} "
+_TALL = r"\displaystyle "
+_MOST_ROWS = 40
+# Stating a result that few variants differ in, such as t*, would answer the question that asks for it.
+_FEWEST_VALUES_TO_STATE = 20
+
+_Holes = tuple[Number | Blank, ...]
+Answers = Mapping[str, Number]
+
+
+def _shaped(pieces: Pieces) -> tuple[Shape, _Holes]:
+    """A line of maths, and what goes into each of its slots."""
+    slots = iter(map(Slot, range(len(pieces))))
+    tex = tuple(piece if isinstance(piece, str) else next(slots) for piece in pieces)
+    return one_line(Maths(tex)), tuple(piece for piece in pieces if not isinstance(piece, str))
+
+
+def _maths(*pieces: str | Number | Blank) -> Text:
+    shape, holes = _shaped(pieces)
+    return Text(shape, tuple(hole for hole in holes if isinstance(hole, Number)))
+
+
+class Working:
+    def __init__(self, voice: Voice, variants: Sequence[Variant], known: Mapping[str, Array]) -> None:
+        self.voice, self.graph, parts = voice, voice.edition.graph, voice.edition.parts
+        asked = {
+            box.node: stacked([[boxes_of(variant.parts[index])[at].decimals] for variant in variants])
+            for index, part in enumerate(parts)
+            for at, box in enumerate(part.boxes)
+        }
+        steps = self.graph.path(target for part in parts for target in part.working)
+        self._arrays = {**known, **printed_steps(self.graph, known, steps, asked, variants[0].working_decimals)}
+        self._columns = {name for name, values in self._arrays.items() if values.shape[1] > 1}
+        self._groundwork = tuple(name for name, each in self.graph.nodes.items() if name in steps and each.groundwork)
+        if self._columns.isdisjoint(self._groundwork):
+            self._groundwork = ()
+        self._plans: list[tuple[str, ...]] = []
+        self.first_to_use_groundwork: int | None = None
+        done = set(self._groundwork)
+        for index, part in enumerate(parts):
+            path = self.graph.path(part.working)
+            new = (name for name in path if name not in done or name in part.working)
+            self._plans.append(tuple(dict.fromkeys((*new, *part.working))))
+            if self.first_to_use_groundwork is None and not set(path).isdisjoint(self._groundwork):
+                self.first_to_use_groundwork = index
+            done.update(path)
+        self._rows = cache(lambda name: self._arrays[name].tolist())
+        self._places = cache(self._column_places)
+        self._label = cache(lambda name: voice.say(self.graph.nodes[name].label, variants[0]))
+        self._head = cache(lambda name: _maths(self.graph.nodes[name].symbol))
+        self._words = cache(lambda key, **values: words(voice.language.say(f"solution.{key}", **values)))
+        self._inputs, self._line, self._layout = cache(self._put_in), cache(self._line_shape), cache(self._arrange)
+        self.safe_to_state = cache(lambda name: len(np.unique(self._arrays[name])) >= _FEWEST_VALUES_TO_STATE)
+        self.formulas = [self._formula(part) for part in parts]
+
+    def groundwork(self, row: int) -> tuple[Block, ...]:
+        return tuple(self._blocks(self._groundwork, row, {}, "deviations"))
+
+    def steps(self, part: int, row: int, answers: Answers) -> tuple[Block, ...]:
+        return tuple(self._blocks(self._plans[part], row, answers, "each_observation"))
+
+    def _formula(self, part: Part) -> Step | None:
+        lines = dict.fromkeys(line for line in map(self._in_symbols, part.working[:2]) if len(line) > 1)
+        pieces = [piece for line in lines for piece in (f",{_WRAP}\\quad ", *line)][1:]
+        return Step(self._words("start_from"), _maths(_TALL, *pieces)) if pieces else None
+
+    def from_scratch(
+        self, goals: Sequence[str], stated: Collection[str], row: int, answers: Answers
+    ) -> tuple[Block, ...]:
+        """Every step to the goals, for a question that has no earlier parts to lean on."""
+        path = list(dict.fromkeys([*self.graph.path(goals, stop=stated), *goals]))
+        groundwork = tuple(name for name in self._groundwork if name in path)
+        rest = tuple(name for name in path if name not in groundwork)
+        return (
+            *self._blocks(groundwork, row, answers, "deviations"),
+            *self._blocks(rest, row, answers, "each_observation"),
+        )
+
+    def stated(self, goal: str, earlier: Collection[str], row: int) -> tuple[Step, ...]:
+        """The earlier results that the goal uses, to the places that the solution carries: honest rounding."""
+        used = (name for step in self.graph.path([goal], stop=earlier) for name in names(self.graph.routes[step][0]))
+        return tuple(
+            Step(self._label(name), Text(self._statement(self.graph.nodes[name].symbol), (self.value(name, row),)))
+            for name in dict.fromkeys(used)
+            if name in earlier
+        )
+
+    @staticmethod
+    @cache
+    def _statement(tex: str) -> Shape:
+        return one_line(Maths((f"{tex} = ", Slot(0))))
+
+    def value(self, name: str, row: int) -> Number:
+        rows = self._rows(name)
+        return Number(rows[row % len(rows)][0])
+
+    def _blocks(self, plan: tuple[str, ...], row: int, answers: Answers, caption: str) -> Iterator[Block]:
+        before, columns, totals, after = self._layout(plan)
+        yield from (self._step(name, row, answers.get(name)) for name in before)
+        if columns:
+            yield self._table(caption, columns, totals, row)
+        yield from (self._step(name, row, answers.get(name)) for name in after)
+
+    def _arrange(self, plan: tuple[str, ...]) -> tuple[list[str], list[str], dict[str, str], list[str]]:
+        """The steps that the table needs, its columns, the steps that total them, and the steps that follow."""
+        worked = sorted((name for name in plan if name in self._columns), key=lambda name: self.graph.nodes[name].rank)
+        if not worked:
+            return list(plan), [], {}, []
+        data = self.voice.edition.columns
+        columns = [*data, *worked]
+        totals = {
+            column: name
+            for name in plan
+            for column in columns
+            if self.graph.routes.get(name, [0])[0] == Call("sum", (column,))
+        }
+        needed = self.graph.path(columns)
+        lines = [name for name in plan if name not in columns and name not in map(totals.get, data)]
+        return [name for name in lines if name in needed], columns, totals, [n for n in lines if n not in needed]
+
+    def _column_places(self, name: str) -> list[int]:
+        values = self._arrays[name]
+        fits = [(abs(round_half_up(values, places) - values) <= 1e-15 * abs(values)).all(1) for places in range(15)]
+        places: list[int] = np.argmax([*fits, np.ones(len(values), bool)], axis=0).tolist()
+        return places
+
+    def _table(self, caption: str, columns: list[str], totals: dict[str, str], row: int) -> Table:
+        cells, sums = [], []
+        for name in columns:
+            rows = self._rows(name)
+            places, values = self._places(name)[row % len(rows)], rows[row % len(rows)]
+            shown = tuple(values[:_MOST_ROWS])
+            cells.append((f"%.{places}f\n" * len(shown) % shown).replace(".", self.voice.mark).split())
+            sums.append(self.voice.cell(self.value(totals[name], row), places) if name in totals else "")
+        return Table(
+            self._words(f"{caption}_cut", shown=_MOST_ROWS, rows=len(values))
+            if len(values) > _MOST_ROWS
+            else self._words(caption),
+            tuple(map(self._head, columns)),
+            list(zip(*cells, strict=True)),
+            totals=tuple(sums) if totals else (),
+        )
+
+    def _in_symbols(self, name: str) -> Pieces:
+        """Its symbol, and its formula unless that says the same."""
+        nodes = self.graph.nodes
+        if name not in self.graph.routes or not names(route := self.graph.routes[name][0]):
+            return (nodes[name].symbol,)
+        formula = to_tex(route, lambda used: symbol(nodes[used].symbol), r" \, ").pieces
+        is_same = "".join(str(piece) for piece in formula if piece != r" \, ") == nodes[name].symbol
+        return (nodes[name].symbol,) if is_same else (nodes[name].symbol, " = ", *formula)
+
+    def _put_in(self, name: str) -> tuple[str, ...]:
+        """The names whose numbers its line shows."""
+        route = self.graph.routes.get(name, [0.0])[0]
+        return names(route) if isinstance(route, Call) and self._columns.isdisjoint(names(route)) else ()
+
+    def _line_shape(self, name: str, negative: tuple[bool, ...], *relations: str) -> tuple[Shape, _Holes]:
+        """Which numbers are negative decides the brackets. Each relation is followed by a slot for a result."""
+        pieces: Pieces = (_TALL, *self._in_symbols(name))
+        if signs := dict(zip(self._inputs(name), negative, strict=True)):
+            put_in = to_tex(self.graph.routes[name][0], lambda used: blank(used, negative=signs[used]), r" \times ")
+            pieces += (_WRAP, "= ", *put_in.pieces)
+        shape, holes = _shaped((*pieces, _WRAP, *(piece for each in relations for piece in (each, Blank(name)))))
+        return shape, holes[: -len(relations)]
+
+    def _step(self, name: str, row: int, answer: Number | None) -> Step:
+        inputs = {used: self.value(used, row) for used in self._inputs(name)}
+        value, tiny_p = self.value(name, row), self.voice.edition.policy.tiny_p
+        if self.graph.nodes[name].form is Form.P_VALUE and value < tiny_p:
+            results = {"< ": Number(tiny_p)}
+        elif answer is None:
+            results = {"= ": value}
+        else:
+            results = {"= ": answer} if float(str(answer)) == value else {"= ": value, r" \approx ": answer}
+        shape, holes = self._line(name, tuple([each < 0 for each in inputs.values()]), *results)
+        numbers = [hole if isinstance(hole, Number) else inputs[hole.name] for hole in holes]
+        return Step(self._label(name), Text(shape, (*numbers, *results.values())))

@@ -1,1 +1,0 @@
-"""Random data and the numbers that questions are asked about."""

@@ -1,1 +1,0 @@
-"""Sheets to the files that LMSs import."""

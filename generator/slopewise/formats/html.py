@@ -1,0 +1,95 @@
+"""Papers and answer keys in HTML."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from slopewise.document.exercise import Exercise, exercises
+from slopewise.document.text import Text
+from slopewise.formats.browser_rules import browser_rules, checking_data
+from slopewise.formats.job import Job, heading, key_page_path, paper_path
+from slopewise.formats.markup import HTML
+from slopewise.formats.templates import Templates
+from slopewise.marking.scheme import schemes
+from slopewise.notices import Notice
+from slopewise.record.key import Paper, Quiz, Student
+
+ALL_PAPERS, ALL_KEYS, ANSWER_SHEET = (
+    f"instructor/{name}.html" for name in ("print-papers", "print-keys", "answer-sheet")
+)
+_GAP = Markup("\ue005")
+
+_Answers = dict[tuple[str, tuple[str, ...]], list[tuple[str, Student | None, list[tuple[Text | str, Text]]]]]
+
+
+def articles(
+    templates: Templates, quiz: Quiz, paper: Paper, found: Sequence[Exercise], self_check: bool = False
+) -> tuple[Markup, Markup]:
+    """A paper and its key, without the page around them."""
+    head = heading(quiz, paper)
+    sheets = [exercise.sheet for exercise in found]
+    return (
+        Markup(templates.render("html/paper.html.j2", sheets=sheets, self_check=self_check, **head)),
+        Markup(templates.render("html/key.html.j2", exercises=found, **head)),
+    )
+
+
+def write(job: Job) -> list[Notice]:
+    templates, quiz, writer = job.templates(HTML), job.quiz, job.writer
+    self_check = quiz.self_check
+    rules = browser_rules(quiz)
+    say = templates.language.say
+    answers: _Answers = {}
+
+    frames = [
+        templates.render(
+            "html/page.html.j2", title=say(f"titles.all_{name}", title=quiz.title), styles=styles, body=_GAP
+        )
+        .encode()
+        .split(_GAP.encode())
+        for name, styles in (("papers", ["answering"]), ("keys", []))
+    ]
+    with writer.open(ALL_PAPERS) as all_papers, writer.open(ALL_KEYS) as all_keys:
+        all_papers.write(frames[0][0])
+        all_keys.write(frames[1][0])
+        all_schemes = job.issued.by_paper(schemes)
+        for paper, found in job.issued.by_paper(exercises):
+            checked = zip(found, next(all_schemes)[1], strict=True) if self_check else ()
+            questions, key = articles(templates, quiz, paper, found, self_check)
+            page = templates.render(
+                "html/student.html.j2",
+                title=say("titles.paper", title=quiz.title, code=paper.code),
+                body=questions,
+                student=paper.student,
+                checks=[checking_data(exercise, scheme, templates) for exercise, scheme in checked],
+                rules=browser_rules(quiz, found) if self_check else rules,
+            )
+            writer.write(paper_path(paper, "html"), page)
+            writer.write(
+                key_page_path(paper, "html"),
+                templates.render(
+                    "html/page.html.j2", title=say("titles.key_page", title=quiz.title, code=paper.code), body=key
+                ),
+            )
+            all_papers.write(questions.encode())
+            all_keys.write(key.encode())
+            for exercise in found:
+                _note_answers(answers, paper, exercise)
+        all_papers.write(frames[0][-1])
+        all_keys.write(frames[1][-1])
+    writer.write(
+        ANSWER_SHEET,
+        templates.stream("html/answers.html.j2", title=say("titles.answer_sheet", title=quiz.title), answers=answers),
+    )
+    return []
+
+
+def _note_answers(answers: _Answers, paper: Paper, exercise: Exercise) -> None:
+    headings = tuple(f"{part.id} {part.ask}" for part in exercise.variant.parts)
+    cells = [
+        (worked.answer or exercise.voice.language["answer_sheet.written"], worked.accepted)
+        for worked in exercise.solution.parts
+    ]
+    answers.setdefault((f"{exercise.sheet.number}. {exercise.sheet.title}", headings), []).append(
+        (paper.code, paper.student, cells)
+    )

@@ -1,0 +1,58 @@
+"""What every output format is given."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from slopewise.document.printing import Style
+from slopewise.document.voice import instructions
+from slopewise.formats.templates import Templates
+from slopewise.record.folder import Writer, file_name
+from slopewise.record.issued import Issued
+from slopewise.record.key import Paper, Quiz, Student
+
+if TYPE_CHECKING:
+    from slopewise.papers.problem import Problem
+
+
+@dataclass(frozen=True)
+class Job:
+    issued: Issued
+    writer: Writer
+    own_templates: Path | None = None
+    problems: Mapping[str, "Problem"] = field(default_factory=dict)  # To draw practice data from.
+    _templates: dict[Style, Templates] = field(default_factory=dict)
+
+    @property
+    def quiz(self) -> Quiz:
+        return self.issued.key.quiz
+
+    def templates(self, style: Style) -> Templates:
+        if style not in self._templates:
+            self._templates[style] = Templates(style, self.quiz, self.own_templates)
+        return self._templates[style]
+
+
+def paper_name(code: str, student: Student | None) -> str:
+    name = file_name(student.name or student.identity) if student else ""
+    return f"{name}-{code}" if name else code
+
+
+def paper_path(paper: Paper, suffix: str) -> str:
+    return f"students/{paper_name(paper.code, paper.student)}.{suffix}"
+
+
+def key_page_path(paper: Paper, suffix: str) -> str:
+    return f"instructor/keys/{paper_name(paper.code, paper.student)}-key.{suffix}"
+
+
+def heading(quiz: Quiz, paper: Paper) -> dict[str, object]:
+    """What the top of a paper or a key shows."""
+    return {
+        "title": quiz.title,
+        "instructions": instructions(quiz),
+        "code": paper.code,
+        "student": paper.student,
+        "out_of": paper.out_of,
+    }

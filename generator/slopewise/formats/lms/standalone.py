@@ -1,0 +1,136 @@
+"""Questions that each stand alone, in groups that an LMS draws from independently (Canvas and Blackboard)."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from tempfile import TemporaryFile
+
+from markupsafe import Markup
+
+from slopewise.document.exercise import Exercise, exercises
+from slopewise.document.model import Plot, Step
+from slopewise.formats.job import Job
+from slopewise.formats.lms.entries import Entry, entries
+from slopewise.formats.lms.package import identifier
+from slopewise.formats.templates import Templates
+from slopewise.languages.language import language
+from slopewise.notices import Notice, PickBecomesAll
+from slopewise.record.edition import Edition
+from slopewise.record.key import Paper
+
+_BLOCKS = "lms/blocks.html.j2"
+
+
+@dataclass(frozen=True)
+class Question:
+    ident: str
+    title: str
+    points: float
+    entry: Entry
+    text: Markup
+    solution: Markup
+
+
+@dataclass(frozen=True)
+class Group:
+    title: str
+    pick: int
+    points: float
+    members: tuple[tuple[str, int], ...]  # Each a problem, and the position of a box among all of that problem's.
+
+
+@dataclass(frozen=True)
+class Composer:
+    templates: Templates
+    image: Callable[[Plot], str]
+    most_decimals: int | None = None
+    longest_solution: int | None = None
+
+    def questions(
+        self, paper: Paper, exercise: Exercise, *, state_earlier: bool, scale: float = 1
+    ) -> Iterator[Question]:
+        sheet, macro = exercise.sheet, self.templates.macro
+        opening = macro(_BLOCKS, "opening", sheet, f"{paper.code}-{sheet.number}", "", self.image, True)
+        for entry in (entry for part in entries(exercise, self.most_decimals) for entry in part):
+            stated, steps = exercise.standing_alone(entry.part, entry.box, state_earlier=state_earlier)
+            text = macro(_BLOCKS, "alone", entry, opening, sheet, stated)
+            conclusion = macro(_BLOCKS, "conclusion", exercise.solution.parts[entry.part])
+            solution = macro(_BLOCKS, "blocks", steps, None, False) + conclusion
+            if self.longest_solution and len(solution) > self.longest_solution:
+                solution = (
+                    macro(_BLOCKS, "blocks", [step for step in steps if isinstance(step, Step)], None, False)
+                    + conclusion
+                )
+            title = f"{sheet.title} ({paper.code}-{sheet.number}{entry.name})"
+            yield Question(
+                identifier(title, text, entry.bands), title, round(entry.points * scale, 6), entry, text, solution
+            )
+
+
+def total_points(groups: Iterable[Group]) -> float:
+    return round(sum(group.pick * group.points for group in groups), 4)
+
+
+def _box_points(edition: Edition) -> list[float]:
+    return [part.points_per_box for part in edition.parts for _ in part.boxes or [None]]
+
+
+@dataclass(frozen=True)
+class Plan:
+    groups: list[Group]
+    scales: dict[str, float]  # The factor by which each problem's points are scaled.
+    notices: list[Notice]
+
+
+def plan_groups(job: Job) -> Plan:
+    problems = {name: job.issued.key.newest(name) for name in job.issued.key.editions}
+    say = language(job.quiz.language).say
+    notices: list[Notice] = []
+    groups: list[Group] = []
+    scales = dict.fromkeys(problems, 1.0)
+    for slot in job.quiz.slots:
+        among = list(filter(job.issued.variants, slot.among))
+        points = [_box_points(problems[name]) for name in among]
+        if slot.pick < len(among) and all(each == points[0] for each in points):
+            pools = [(among, slot.pick)]
+        else:
+            pools = [([name], 1) for name in among]
+        if len(pools) > slot.pick:
+            scale = sum(sorted(map(sum, points))[-slot.pick :]) / (sum(map(sum, points)) or 1)
+            scales.update(dict.fromkeys(among, scale))
+            notices.append(PickBecomesAll(tuple(among)))
+        for names, pick in pools:
+            title = " / ".join(problems[name].title for name in names)[:200]
+            for position, worth in enumerate(_box_points(problems[names[0]])):
+                members = tuple((name, position) for name in names)
+                groups.append(
+                    Group(
+                        say("lms.group", title=title, number=position + 1),
+                        pick,
+                        round(worth * scales[names[0]], 6),
+                        members,
+                    )
+                )
+    return Plan(groups, scales, notices)
+
+
+@contextmanager
+def grouped_items(
+    job: Job, plan: Plan, composer: Composer, item: Callable[[Question], Markup]
+) -> Iterator[list[tuple[Group, Iterator[Markup]]]]:
+    """Each group with its rendered questions. They are made paper by paper, so they wait in a file until their turn."""
+    places: dict[tuple[str, int], list[tuple[int, int]]] = {}
+    with TemporaryFile() as spool:
+        for name in job.issued.key.editions:
+            for paper, exercise in job.issued.by_problem(exercises, name):
+                for position, question in enumerate(
+                    composer.questions(paper, exercise, state_earlier=True, scale=plan.scales[name])
+                ):
+                    places.setdefault((name, position), []).append((spool.tell(), spool.write(item(question).encode())))
+
+        def read(group: Group) -> Iterator[Markup]:
+            for start, length in (place for member in group.members for place in places[member]):
+                spool.seek(start)
+                yield Markup(spool.read(length).decode())
+
+        yield [(group, read(group)) for group in plan.groups]

@@ -1,0 +1,32 @@
+"""Papers and answer keys in Markdown."""
+
+from collections.abc import Callable
+
+from slopewise.document.exercise import exercises
+from slopewise.document.model import Plot
+from slopewise.formats.job import Job, heading, key_page_path, paper_path
+from slopewise.formats.markup import MARKDOWN
+from slopewise.notices import Notice
+
+
+def write(job: Job) -> list[Notice]:
+    templates = job.templates(MARKDOWN)
+
+    def images(folder: str, code: str) -> Callable[[Plot], str]:
+        """GitHub shows neither inline SVG nor data: images, so each plot is a file."""
+        written: list[str] = []
+
+        def image(plot: Plot) -> str:
+            written.append(f"plots/{code}-{len(written) + 1}.svg")
+            job.writer.write(f"{folder}/{written[-1]}", templates.svg(plot))
+            return written[-1]
+
+        return image
+
+    for paper, found in job.issued.by_paper(exercises):
+        head, sheets = heading(job.quiz, paper), [exercise.sheet for exercise in found]
+        questions = templates.render("md/paper.md.j2", sheets=sheets, image=images("students", paper.code), **head)
+        key = templates.render("md/key.md.j2", exercises=found, image=images("instructor/keys", paper.code), **head)
+        job.writer.write(paper_path(paper, "md"), questions)
+        job.writer.write(key_page_path(paper, "md"), key)
+    return []

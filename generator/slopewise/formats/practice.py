@@ -1,0 +1,102 @@
+"""The practice page."""
+
+import base64
+import zlib
+from hashlib import blake2s
+
+import msgspec
+
+from slopewise.document.exercise import Exercise, exercises
+from slopewise.document.plots import plot
+from slopewise.formats.browser_rules import browser_rules, checking_data
+from slopewise.formats.job import Job
+from slopewise.formats.markup import HTML
+from slopewise.formats.templates import Templates
+from slopewise.formula.tree import parse
+from slopewise.marking.scheme import Scheme, schemes
+from slopewise.notices import LeftOffPractice, Notice
+from slopewise.papers.editions import edition_of
+from slopewise.papers.issuing import spare_variants
+from slopewise.papers.problem import Problem
+from slopewise.tables.writing import as_csv
+
+PRACTICE_PAGE = "practice/index.html"
+_LEAST_SQUARES = {"least_squares", "ss_residual", "ss_other_line", "better_line"}
+_SUM_OF_SQUARES = parse("sum((y - (intercept + slope * x)) ^ 2)")
+
+
+def write(job: Job) -> list[Notice]:
+    page, notices = practice_page(job, scorm=False)
+    if page:
+        job.writer.write(PRACTICE_PAGE, page)
+    return notices
+
+
+def practice_page(job: Job, *, scorm: bool) -> tuple[str | None, list[Notice]]:
+    """No page if every problem would give away the answers of a paper for marks."""
+    key, templates = job.issued.key, job.templates(HTML)
+    for_marks = bool(key.papers) and not key.quiz.self_check
+    problems: list[dict[str, object]] = []
+    shown: list[Exercise] = []
+    notices: list[Notice] = []
+    for name, problem in job.problems.items():
+        issued = job.issued.variants(name) if for_marks else []
+        size, edition = problem.settings.practice_variants, edition_of(problem)
+        # A late student could still pick a problem that no paper has yet.
+        spoils = problem.data.fixed and for_marks
+        variants = (
+            [] if spoils else spare_variants(key.quiz, problem, f"{key.seed}/practice", size, len(problems) + 1, issued)
+        )
+        if not variants:
+            notices.append(LeftOffPractice(name))
+            continue
+        shown += (found := exercises(key.quiz, edition, variants))
+        data = [
+            _variant_data(problem, each, scheme, templates)
+            for each, scheme in zip(found, schemes(key.quiz, edition, variants), strict=True)
+        ]
+        problems.append(
+            {
+                "title": found[0].sheet.title,
+                "points": sum(part.points for part in edition.auto_marked),
+                "aboutLeastSquares": any(part.question.ask in _LEAST_SQUARES for part in problem.parts),
+                "variants": base64.b64encode(zlib.compress(msgspec.json.encode(data))).decode(),
+            }
+        )
+    if not problems:
+        return None, notices
+    practice = {
+        "id": blake2s(
+            msgspec.json.encode([(v.id, v.columns, v.numbers, len(v.parts)) for v in (each.variant for each in shown)]),
+            digest_size=6,
+        ).hexdigest(),
+        "problems": problems,
+        "sumOfSquares": _SUM_OF_SQUARES,
+    }
+    rules = browser_rules(key.quiz, shown)
+    return templates.render(
+        "html/practice.html.j2", title=key.quiz.title, practice=practice, rules=rules, scorm=scorm
+    ), notices
+
+
+def _variant_data(problem: Problem, exercise: Exercise, scheme: Scheme, templates: Templates) -> dict[str, object]:
+    data = checking_data(exercise, scheme, templates)
+    data["html"] = str(templates.macro("html/asking.html.j2", "asking", exercise.sheet, "", True))
+    if {"table", "scatterplot"}.isdisjoint(problem.displays):
+        return data
+    columns, model = exercise.edition.columns, exercise.edition.model
+    rows = [[column.noun.heading for column in columns.values()], *exercise.data_rows()]
+    across, up = str(model.terms[0]), model.response
+    x, y = exercise.variant.columns[across], exercise.variant.columns[up]
+    titles = (columns[across].noun.heading, columns[up].noun.heading)
+    scatter = plot("game", templates.language["practice.game_plot"], titles, x, y, scheme.mark)
+    game = {
+        "svg": str(templates.svg(scatter)),
+        "x": x,
+        "y": y,
+        "xAxis": (scatter.x.low, scatter.x.high),
+        "yAxis": (scatter.y.low, scatter.y.high),
+        "frame": scatter.frame,
+        "best": exercise.line(),
+    }
+    return data | {"csv": as_csv(rows, ";" if scheme.mark == "," else ","), "tabbed": as_csv(rows, "\t"), "game": game}

@@ -1,0 +1,63 @@
+"""QTI 2.1: one composite item for each variant, and a test that selects one of each problem."""
+
+from slopewise.document.exercise import Exercise, exercises
+from slopewise.document.model import Plot
+from slopewise.document.text import EMPTY
+from slopewise.document.voice import instructions
+from slopewise.formats.job import Job
+from slopewise.formats.lms.entries import entries
+from slopewise.formats.lms.package import Package, identifier, package, quiz_identifier
+from slopewise.formats.markup import XHTML
+from slopewise.formats.templates import Templates
+from slopewise.notices import Notice
+from slopewise.record.key import Paper
+
+QTI21 = "instructor/qti21.zip"
+_MACROS = "lms/qti21.xml.j2"
+
+
+def write(job: Job) -> list[Notice]:
+    templates, ident = job.templates(XHTML), quiz_identifier(job.issued.key, "qti21")
+    images: dict[str, list[str]] = {}
+    slots = []
+    with package(job, QTI21) as archive:
+        for slot in job.quiz.slots:
+            problems = []
+            for name in slot.among:
+                items = dict(
+                    _add_item(job, archive, templates, *each) for each in job.issued.by_problem(exercises, name)
+                )
+                images |= items
+                if items:
+                    problems.append((job.issued.key.newest(name).title, list(items)))
+            slots.append((slot.pick, problems))
+        archive.add("test.xml", templates.macro(_MACROS, "test", ident, job.quiz.title, slots))
+        archive.add("imsmanifest.xml", templates.macro(_MACROS, "manifest", ident, images))
+    return []
+
+
+def _add_item(
+    job: Job, archive: Package, templates: Templates, paper: Paper, exercise: Exercise
+) -> tuple[str, list[str]]:
+    sheet, variant = exercise.sheet, exercise.variant
+    ident = identifier(paper.code, [item.seal for item in sheet.items])
+    images: list[str] = []
+
+    def image(plot: Plot) -> str:
+        images.append(f"images/{ident}-{plot.name}.svg")
+        archive.add(images[-1], templates.svg(plot))
+        return images[-1]
+
+    item = templates.render(
+        "lms/qti21_item.xml.j2",
+        ident=ident,
+        label=f"{paper.code}-{sheet.number}",
+        instructions=instructions(job.quiz) if sheet.number == 1 else EMPTY,
+        sheet=sheet,
+        parts=entries(exercise),
+        points=sum(part.points for part in variant.parts),
+        worked=exercise.solution,
+        image=image,
+    )
+    archive.add(f"{ident}.xml", item)
+    return ident, images

@@ -1,0 +1,41 @@
+"""Every output format. A new one is a module with a function `write`, which takes a Job, and a line here."""
+
+from collections.abc import Iterable
+from importlib import import_module
+from typing import NamedTuple
+
+from slopewise.errors import SlopewiseError, suggest
+from slopewise.formats.job import Job
+from slopewise.notices import Notice
+
+
+class Format(NamedTuple):
+    module: str  # Imported only when it is asked for.
+    function: str = "write"
+    for_marks: bool = True
+    for_an_lms: bool = False
+
+    def write(self, job: Job) -> list[Notice]:
+        return list(getattr(import_module(f"slopewise.formats.{self.module}"), self.function)(job))
+
+
+FORMATS = {
+    "html": Format("html"),
+    "md": Format("markdown"),
+    "practice": Format("practice", for_marks=False),
+    "moodle": Format("moodle", for_an_lms=True),
+    "canvas": Format("canvas", for_an_lms=True),
+    "canvas-versions": Format("canvas", "write_versions", for_an_lms=True),
+    "qti21": Format("qti21", for_an_lms=True),
+    "blackboard": Format("blackboard", for_an_lms=True),
+    "scorm": Format("scorm", for_marks=False),
+}
+
+
+def format_names(asked: str | Iterable[str]) -> list[str]:
+    listed = ",".join([asked] if isinstance(asked, str) else asked).lower().replace("markdown", "md").split(",")
+    names = list(dict.fromkeys(name.strip() for name in listed))
+    for name in names:
+        if name not in FORMATS:
+            raise SlopewiseError(f"unknown format '{name}'. {suggest(name, FORMATS)}")
+    return names

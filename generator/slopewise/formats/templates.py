@@ -1,0 +1,133 @@
+"""Finding and rendering templates, a user's own ahead of the bundled ones."""
+
+import html
+import re
+import traceback
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import cache, lru_cache
+from importlib.resources import files
+from pathlib import Path
+
+import msgspec
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateSyntaxError
+from jinja2.sandbox import SandboxedEnvironment
+from markupsafe import Markup, escape
+
+from slopewise.document.model import Plot
+from slopewise.document.printing import PLAIN, Style, printer
+from slopewise.errors import SlopewiseError, suggest
+from slopewise.formats.markup import HTML, MARKDOWN
+from slopewise.languages.language import language
+from slopewise.record.key import Quiz
+from slopewise.rounding import written
+
+BUNDLED = Path(str(files("slopewise.templates")))
+
+
+def script_json(value: object) -> Markup:
+    """JSON that cannot end the script element that holds it."""
+    return Markup(msgspec.json.encode(value).decode().replace("<", r"\u003c"))
+
+
+def _printable(value: object) -> object:
+    """XML cannot carry control characters at all."""
+    if type(value) is str and not value.isprintable():
+        return re.sub("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]", "", value)
+    return value
+
+
+def _cells(rows: Iterable[Iterable[str]], before: str = "", after: str = "", attributes: str = "") -> Markup:
+    """Rows of table cells in one pass: a loop in the template would take most of a build's time."""
+    text = html.escape("\1".join(map("\0".join, rows)), quote=False)
+    start, end = f"{before}<td{attributes}>", f"</td>{after}"
+    return Markup(start + text.replace("\0", f"</td><td{attributes}>").replace("\1", end + start) + end)
+
+
+class Templates:
+    """In every template, `inline` and `prose` turn a sheet's Text into the given style."""
+
+    def __init__(self, style: Style, quiz: Quiz, own_folder: Path | None = None) -> None:
+        self.own_folder, self.language, mark = own_folder, language(quiz.language), quiz.decimal_mark
+        if own_folder is not None:
+            _check_names(own_folder)
+        self._loader = FileSystemLoader([folder for folder in (own_folder, BUNDLED) if folder], encoding="utf-8-sig")
+        self.environment = environment = (SandboxedEnvironment if own_folder else Environment)(
+            loader=self._loader,
+            autoescape=lambda name: not (name or "").endswith(".md.j2"),
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+            finalize=None if style in (HTML, MARKDOWN) else _printable,
+        )
+        self._finish = finish = str if style is MARKDOWN else Markup
+        self.inline, self.prose = printer(style, mark, finish=finish), printer(style, mark, prose=True, finish=finish)
+        self.plain = printer(PLAIN, mark)
+
+        def number(value: float, places: int = 2) -> str:
+            return written(round(value, places), mark)
+
+        environment.filters.update(
+            inline=self.inline,
+            prose=self.prose,
+            plain=self.plain,
+            md=printer(MARKDOWN, mark),
+            json=script_json,
+            cells=_cells,
+            number=number,
+            count=lru_cache(lambda value, noun: self.language.say(f"counts.{noun}", count=number(value))),
+            said=lru_cache(4096, typed=True)(self._said),
+        )
+        environment.globals.update(asset=cache(self._asset), svg=self.svg, decimal_mark=mark, language=quiz.language)
+
+    def _said(self, key: str, /, **values: object) -> str:
+        """A sentence of the catalogue. In HTML, what is put into it is escaped unless it is markup."""
+        sentence = self.language.form(key, values.get("count"))
+        return (sentence if self._finish is str else escape(sentence)).format(**values)
+
+    def _asset(self, name: str) -> Markup:
+        return Markup(self._loader.get_source(self.environment, name)[0])
+
+    def render(self, name: str, /, **values: object) -> str:
+        with self._blaming_own_templates():
+            return self.environment.get_template(name).render(values)
+
+    def macro(self, template: str, name: str, /, *arguments: object) -> Markup:
+        with self._blaming_own_templates():
+            return Markup(getattr(self.environment.get_template(template).module, name)(*arguments))
+
+    def svg(self, plot: Plot) -> Markup:
+        return Markup(self.render("plot.svg.j2", plot=plot))
+
+    def stream(self, name: str, /, **values: object) -> Iterator[str]:
+        with self._blaming_own_templates():
+            stream = self.environment.get_template(name).stream(values)
+            stream.enable_buffering(200)
+            yield from stream
+
+    @contextmanager
+    def _blaming_own_templates(self) -> Iterator[None]:
+        try:
+            yield
+        except (SlopewiseError, OSError):
+            raise
+        except Exception as error:
+            if self.own_folder is None:
+                raise
+            frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.endswith(".j2")]
+            file, line = (frames[-1].filename, frames[-1].lineno) if frames else (str(self.own_folder), None)
+            reason = error.message if isinstance(error, TemplateSyntaxError) else error
+            raise SlopewiseError(f"this template cannot be rendered: {reason}", file, line) from None
+
+
+def _check_names(folder: Path) -> None:
+    """A folder whose files replace nothing would otherwise be ignored without a word."""
+    if not folder.is_dir():
+        raise SlopewiseError("there is no such folder of templates.", folder)
+    known = [
+        path.relative_to(BUNDLED).as_posix() for path in BUNDLED.rglob("*") if path.suffix in (".j2", ".css", ".js")
+    ]
+    if not any((folder / name).is_file() for name in known):
+        hint = suggest(next((path.name for path in sorted(folder.iterdir())), ""), sorted(known))
+        raise SlopewiseError(f"no file here replaces a bundled template. {hint}", folder)

@@ -1,0 +1,117 @@
+"""Which quantities can be worked out from what is known, and by which formulas."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import islice, product
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from slopewise.formula.tree import Call, Formula, names, substitute
+
+_MOST_ALTERNATIVES = 16
+
+
+class Node(Struct, frozen=True, kw_only=True):
+    routes: tuple[Formula, ...] = ()  # The textbook ways to work it out, the usual one first.
+    exact: bool = False  # Data, or a number in a question: unlike a printed statistic, no one rounds it.
+    table_decimals: int | None = None  # Printed tables give no more, whatever the working decimals.
+
+
+_Node = TypeVar("_Node", bound=Node, covariant=True)
+
+
+def reachable(candidates: Mapping[str, _Node], known: Iterable[str], asked: Sequence[str] = ()) -> "Graph[_Node]":
+    """The quantities that follow from `known`. Routes use only what was reached earlier, so there are no cycles."""
+    printed = frozenset(known)
+    found = {name: replace(candidates[name], routes=(), exact=not candidates[name].routes) for name in printed}
+
+    def reach(name: str) -> bool:
+        node = candidates[name]
+        if usable := [route for route in node.routes if all(used in found for used in names(route))]:
+            # A student goes straight from the printed figures if they can, or else from their earlier answers.
+            at_hand = (printed, printed.union(asked[: asked.index(name)] if name in asked else ()))
+            usable.sort(key=lambda route: [not each.issuperset(names(route)) for each in at_hand])
+            found[name] = replace(node, routes=tuple(usable))
+        return bool(usable)
+
+    while sum(reach(name) for name in candidates if name not in found):
+        pass
+    return Graph({name: found[name] for name in candidates if name in found})
+
+
+class Graph(Generic[_Node]):
+    """The nodes that have no route are the known ones."""
+
+    def __init__(self, nodes: Mapping[str, _Node]) -> None:
+        self.nodes = nodes
+        self.routes = {name: node.routes for name, node in nodes.items() if node.routes}
+        self.known = frozenset(nodes.keys() - self.routes.keys())
+        self._sources: dict[str, frozenset[str]] = {}
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.nodes
+
+    def sources(self, name: str) -> frozenset[str]:
+        """Every name on any route to a quantity, itself included."""
+        if name not in self._sources:
+            used = (self.sources(each) for route in self.nodes[name].routes for each in names(route))
+            self._sources[name] = frozenset([name]).union(*used)
+        return self._sources[name]
+
+    def path(self, targets: Iterable[str], stop: Collection[str] = ()) -> list[str]:
+        """What must be worked out on the usual route to the targets, in order, going back no further than `stop`."""
+        steps: dict[str, None] = {}
+
+        def visit(name: str) -> None:
+            if name in self.routes and name not in stop and name not in steps:
+                for needed in names(self.routes[name][0]):
+                    visit(needed)
+                steps[name] = None
+
+        for target in targets:
+            visit(target)
+        return list(steps)
+
+    def swapped(self, target: str, name: str, wrong: Formula) -> Formula:
+        """The target's usual formula with `wrong` in the place of the quantity `name`."""
+        written = {name: wrong}
+        for step in self.path([target], stop=[name]):
+            if any(used in written for used in names(self.routes[step][0])):
+                written[step] = substitute(self.routes[step][0], written)
+        return written[target]
+
+    def written_out(self, formula: Formula, earlier: Collection[str]) -> Formula:
+        """The formula with each result that depends on an earlier answer replaced by its usual route."""
+        dependent = (
+            name for name in names(formula) if name not in earlier and not self.sources(name).isdisjoint(earlier)
+        )
+        return substitute(formula, {name: self.written_out(self.routes[name][0], earlier) for name in dependent})
+
+    def in_terms_of(self, target: str, earlier: Collection[str]) -> tuple[Formula, ...]:
+        """The ways to work out the target from earlier answers, each written out down to those answers."""
+        found: dict[str, list[Formula]] = {}
+
+        def ways(name: str) -> list[Formula]:
+            if name in earlier or self.sources(name).isdisjoint(earlier):
+                return [name]
+            if name not in found:
+                by_route = [_choices(route, [ways(used) for used in names(route)]) for route in self.routes[name]]
+                # The first way of every route comes before the second of any.
+                ranked = sorted((rank, index) for index, each in enumerate(by_route) for rank in range(len(each)))
+                written = (by_route[index][rank] for rank, index in ranked)
+                useful = (way for way in written if not set(names(way)).isdisjoint(earlier) and _size(way) < 200)
+                found[name] = [*islice(useful, _MOST_ALTERNATIVES), name]
+            return found[name]
+
+        return tuple(way for way in ways(target) if way != target or target in earlier)
+
+
+def _choices(route: Formula, options: list[list[Formula]]) -> list[Formula]:
+    used = names(route)
+    combinations = islice(product(*options), _MOST_ALTERNATIVES)
+    return [substitute(route, dict(zip(used, chosen, strict=True))) for chosen in combinations]
+
+
+def _size(formula: Formula) -> int:
+    return 1 + sum(map(_size, formula.arguments)) if isinstance(formula, Call) else 1

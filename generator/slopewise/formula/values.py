@@ -1,0 +1,50 @@
+"""A graph's quantities for a batch of papers, each worked out when it is first needed."""
+
+from collections.abc import Mapping
+from functools import reduce
+
+from slopewise.formula.evaluate import as_range, evaluate, evaluate_range, hull, with_rounding
+from slopewise.formula.graph import Graph, Node
+from slopewise.formula.tree import Formula
+from slopewise.rounding import Array
+
+
+class Values:
+    """Unrounded values, by the usual route."""
+
+    def __init__(self, graph: Graph[Node], known: Mapping[str, Array]) -> None:
+        self.graph = graph
+        self._values = {name: known[name] for name in graph.known if name in known}
+
+    def __call__(self, name: str) -> Array:
+        if name not in self._values:
+            self._values[name] = self.work_out(name)
+        return self._values[name]
+
+    def work_out(self, name: str) -> Array:
+        return evaluate(self.graph.routes[name][0], self)
+
+
+class HonestRanges:
+    """The range of results over every route, with each step rounded to `decimals` places or more, or not at all."""
+
+    def __init__(self, graph: Graph[Node], known: Mapping[str, Array], decimals: int) -> None:
+        self.graph = graph
+        self.decimals = decimals
+        self._unrounded = {name: as_range(known[name]) for name in graph.known}
+        self._carried = {name: span for name, span in self._unrounded.items() if graph.nodes[name].exact}
+
+    def __call__(self, name: str) -> Array:
+        """The range of a result as it is carried into the next step."""
+        if name not in self._carried:
+            decimals = min(self.decimals, self.graph.nodes[name].table_decimals or self.decimals)
+            self._carried[name] = with_rounding(self.unrounded(name), decimals)
+        return self._carried[name]
+
+    def unrounded(self, name: str) -> Array:
+        if name not in self._unrounded:
+            self._unrounded[name] = reduce(hull, map(self.of, self.graph.routes[name]))
+        return self._unrounded[name]
+
+    def of(self, formula: Formula) -> Array:
+        return evaluate_range(formula, self, self.decimals)

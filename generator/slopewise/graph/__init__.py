@@ -1,1 +1,0 @@
-"""The named quantities of regression, and the routes between them."""

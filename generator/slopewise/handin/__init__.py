@@ -1,1 +1,0 @@
-"""Rosters, and the answers and scores that come back."""

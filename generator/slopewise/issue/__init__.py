@@ -1,1 +1,0 @@
-"""Drawn and solved problems assembled into papers."""

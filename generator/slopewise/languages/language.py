@@ -1,0 +1,69 @@
+"""A language's catalogue. The top of en.yaml says how its entries are written."""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from string import Formatter
+
+import yaml
+from msgspec import Struct
+
+from slopewise.plain_yaml import YAML_LOADER
+from slopewise.rounding import Number, Phrase
+from slopewise.typed_numbers import ReadingWords
+
+DEFAULT = "en"
+
+
+class Language(Struct, frozen=True):
+    """Entries by their path in the catalogue, such as `questions.slope.text`."""
+
+    code: str
+    sentences: dict[str, str]
+    lists: dict[str, tuple[str, ...]]
+
+    def __getitem__(self, key: str) -> str:
+        return self.sentences[key]
+
+    def get(self, key: str) -> str:
+        return self.sentences.get(key, "")
+
+    def form(self, key: str, count: object = None) -> str:
+        """The sentence, in the form that suits `count` if it has two."""
+        return self.sentences.get(key) or self.sentences[f"{key}.{'one' if str(count) == '1' else 'other'}"]
+
+    def say(self, key: str, /, **values: object) -> str:
+        return self.form(key, values.get("count")).format_map(values)
+
+    def phrase(self, key: str, /, **values: str | Number) -> Phrase:
+        """The same, with the numbers kept as numbers."""
+        fields = Formatter().parse(self[key])
+        return tuple(piece for words, name, _, _ in fields for piece in ((words, values[name]) if name else (words,)))
+
+    def section(self, name: str) -> dict[str, str]:
+        start = f"{name}."
+        return {key.removeprefix(start): text for key, text in self.sentences.items() if key.startswith(start)}
+
+    def reading_words(self) -> ReadingWords:
+        return ReadingWords(*(self.lists[f"reading.{name}"] for name in ReadingWords.__struct_fields__))
+
+
+def _entries(node: yaml.Node, path: str) -> Iterator[tuple[str, yaml.Node]]:
+    for key, value in node.value:
+        if isinstance(value, yaml.MappingNode):
+            yield from _entries(value, f"{path}{key.value}.")
+        else:
+            yield path + key.value, value
+
+
+@cache
+def language(code: str = DEFAULT) -> Language:
+    root = yaml.compose(Path(__file__).with_name(f"{code}.yaml").read_bytes(), YAML_LOADER)
+    assert root is not None
+    entries = dict(_entries(root, ""))
+    lists = {key: node.value for key, node in entries.items() if isinstance(node, yaml.SequenceNode)}
+    return Language(
+        code,
+        {key: node.value for key, node in entries.items() if key not in lists},
+        {key: tuple(item.value for item in items) for key, items in lists.items()},
+    )

@@ -1,0 +1,139 @@
+"""Marking the numbers of an answer, whichever way they were written down."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from slopewise import limits
+from slopewise.languages.language import Language
+from slopewise.marking.follow import (
+    Earlier,
+    History,
+    bounds_tiny,
+    follows,
+    mistake_on_own_answers,
+    stands_for_tiny,
+    within,
+)
+from slopewise.marking.kind import Kind, PartMark, Verdict
+from slopewise.marking.scheme import BoxRule, PartRule, Scheme
+from slopewise.record.edition import Form, Policy
+from slopewise.rounding import DecimalMark, written
+from slopewise.typed_numbers import Reading, ReadingWords
+
+TOO_COARSE = "rounded_too_coarsely"
+_WORST_FIRST: tuple[Verdict, ...] = ("mistake", "wrong", "follow_through", "correct")
+
+Readings = list[Reading | None]  # None is an empty box.
+
+
+class Typing(NamedTuple):
+    """What a typed answer is read by."""
+
+    boxes: int
+    mark: DecimalMark
+    words: ReadingWords
+    unit: str
+
+
+class _BoxMark(NamedTuple):
+    verdict: Verdict
+    credit: float = 0
+    mistake: str | None = None
+
+
+class Boxes(Kind):
+    """Its numbers share the part's points equally, and it takes the worst of their verdicts."""
+
+    @abstractmethod
+    def parse(self, text: str, typing: Typing) -> Readings | None:
+        """One reading for each box, or None if the text is unreadable."""
+
+    def read(self, text: str, part: PartRule, scheme: Scheme) -> Readings | None:
+        if len(text) > limits.ANSWER_CHARACTERS:
+            return None
+        readings = self.parse(text, Typing(len(part.boxes), scheme.mark, scheme.words, part.unit))
+        if readings is None or (part.boxes[0].form is not Form.P_VALUE and any(r and r.below for r in readings)):
+            return None
+        return [reading and in_asked_unit(reading, box) for reading, box in zip(readings, part.boxes, strict=True)]
+
+    def mark(self, typed: str, part: PartRule, scheme: Scheme, history: History) -> PartMark | None:
+        if (readings := self.read(typed, part, scheme)) is None:
+            return None
+        marks = []
+        for reading, box in zip(readings, part.boxes, strict=True):
+            marks.append(_mark_box(reading, box, scheme, history) if reading else _BoxMark("wrong"))
+            history[box.node] = _as_earlier(reading, marks[-1], box, history, scheme.policy)
+        return PartMark(
+            part.id,
+            min((mark.verdict for mark in marks), key=_WORST_FIRST.index),
+            part.points * sum(mark.credit for mark in marks) / len(marks),
+            part.points,
+            typed,
+            tuple(reading.value if reading else None for reading in readings),
+            tuple((index, mark.mistake) for index, mark in enumerate(marks) if mark.mistake),
+        )
+
+    def describe(self, mark: PartMark, language: Language, decimal_mark: DecimalMark) -> str:
+        nothing = language["marks.empty_box"]
+        numbers = [nothing if each is None else written(float(f"{each:.12g}"), decimal_mark) for each in mark.numbers]
+        return self.listed(numbers, language) if numbers else ""
+
+    def listed(self, numbers: Sequence[str], language: Language) -> str:
+        return "; ".join(numbers)
+
+
+def in_asked_unit(reading: Reading, box: BoxRule) -> Reading:
+    if reading.percent and box.form in (Form.PROPORTION, Form.P_VALUE):
+        return reading._replace(value=reading.value / 100, decimals=reading.decimals + 2)
+    if (
+        box.form is Form.PERCENT
+        and not reading.percent
+        and reading.value <= 1
+        and within(100 * reading.value, box.accept)
+    ):
+        return reading._replace(value=100 * reading.value, decimals=reading.decimals - 2)
+    return reading
+
+
+def _mark_box(reading: Reading, box: BoxRule, scheme: Scheme, history: History) -> _BoxMark:
+    tiny = stands_for_tiny(reading, box)
+    if bounds_tiny(reading, box.answer, scheme.policy) if tiny else within(reading.value, box.accept):
+        return _BoxMark("correct", 1)
+    if follows(reading, box, scheme, history, from_an_error=True):
+        at_fault = any(history[node].at_fault for node in box.earlier)
+        return _BoxMark("follow_through", scheme.policy.follow_through if at_fault else 1)
+    coarse = TOO_COARSE if is_too_coarse(reading, box) else None
+    named = next((name for name, band in box.mistakes.items() if within(reading.value, band)), None)
+    if named and not tiny:
+        return _BoxMark("mistake", 0, coarse or named)
+    if follows(reading, box, scheme, history, from_an_error=False):
+        return _BoxMark("follow_through", 1)
+    named = coarse or mistake_on_own_answers(reading, box, scheme, history)
+    return _BoxMark("mistake", 0, named) if named else _BoxMark("wrong")
+
+
+def is_too_coarse(reading: Reading, box: BoxRule) -> bool:
+    if box.form is Form.COUNT or reading.below or reading.decimals >= box.decimals:
+        return False
+    step = 10.0 ** -max(reading.decimals, -15)
+    # 1600 may be 1566.5 to two digits.
+    while reading.decimals == 0 and abs(reading.value) >= 100 * step and reading.value % (10 * step) == 0:
+        step *= 10
+    return abs(reading.value - box.answer) <= step * 0.500001
+
+
+def _as_earlier(reading: Reading | None, mark: _BoxMark, box: BoxRule, history: History, policy: Policy) -> Earlier:
+    if reading is None:
+        return Earlier("void")
+    value = reading.value / 2 if reading.below else reading.value
+    if mark.verdict == "correct":
+        return Earlier("right", value)
+    sized = box.answer == 0 or box.form is Form.P_VALUE or within(abs(value / box.answer), policy.sensible_ratio)
+    grounded = all(history[node].state != "void" for node in box.earlier if node in history)
+    sensible = within(value, box.possible) and grounded and (sized or (mark.verdict == "mistake" and value != 0))
+    if not (sensible or mark.verdict == "follow_through"):
+        return Earlier("void")
+    margin = 0 if box.form is Form.COUNT else 10.0 ** -max(reading.decimals, box.decimals) / 2
+    # The same quantity asked again, as in an equation after its slope, keeps the fault that it repeats.
+    return Earlier("off", value, margin, mark.verdict != "follow_through" or mark.credit < 1)

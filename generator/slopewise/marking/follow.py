@@ -1,0 +1,98 @@
+"""Whether an answer follows from the student's own earlier ones. templates/js/marking.js repeats this."""
+
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from slopewise.formula.evaluate import around, evaluate_range, with_rounding
+from slopewise.formula.tree import Formula, names
+from slopewise.marking.scheme import BoxRule, Scheme
+from slopewise.record.edition import Condition, Form, Policy
+from slopewise.rounding import Array
+from slopewise.typed_numbers import Reading
+
+
+class Earlier(NamedTuple):
+    """An answer as later parts see it. Nothing follows from a void one: blank, unreadable or nonsense."""
+
+    state: Literal["right", "off", "void"]
+    value: float = 0
+    margin: float = 0  # The student may have carried more digits than they wrote.
+    at_fault: bool = False  # Off by an error of its own, rather than by following an earlier answer.
+
+
+History = dict[str, Earlier]
+
+
+def within(value: float, band: tuple[float, float]) -> bool:
+    """Ends included, though a value such as 73.4% / 100 may be off in its last bit."""
+    slack = 1e-14 * abs(value)
+    return band[0] - slack <= value <= band[1] + slack
+
+
+def stands_for_tiny(reading: Reading, box: BoxRule) -> bool:
+    """Software prints a tiny p-value as 0.000, and an LMS box takes no "<"."""
+    return box.form is Form.P_VALUE and (reading.below or reading.value == 0)
+
+
+def bounds_tiny(reading: Reading, p_value: float, policy: Policy) -> bool:
+    return p_value < (reading.value or policy.tiny_p) <= policy.tiny_p
+
+
+def _span(formula: Formula, scheme: Scheme, history: History, right_as_typed: bool) -> Array:
+    def lookup(name: str) -> Array:
+        earlier = history.get(name)
+        if earlier and earlier.state == "off":
+            return with_rounding(around(np.array(earlier.value), earlier.margin), scheme.working_decimals)
+        if earlier and earlier.state == "right" and right_as_typed:
+            return np.full((2, 1, 1), earlier.value)
+        return np.array(scheme.honest[name])[:, None]
+
+    return evaluate_range(formula, lookup, scheme.working_decimals)
+
+
+def _states(formula: Formula, history: History) -> set[str]:
+    return {history[name].state for name in names(formula) if name in history}
+
+
+def follows(reading: Reading, box: BoxRule, scheme: Scheme, history: History, *, from_an_error: bool) -> bool:
+    """`from_an_error` tries the ways from a wrong answer; otherwise those from right answers as they were typed."""
+    if not within(reading.value, box.possible):
+        return False
+    for way in box.ways:
+        states = _states(way, history)
+        if "void" in states or ("off" in states) != from_an_error:
+            continue
+        for right_as_typed in (True, False) if from_an_error and "right" in states else (True,):
+            if _holds(reading, box, _span(way, scheme, history, right_as_typed), scheme.policy):
+                return True
+    return False
+
+
+def _holds(reading: Reading, box: BoxRule, span: Array, policy: Policy) -> bool:
+    low, high = span.ravel().tolist()
+    if not np.isfinite(high - low):
+        return False
+    if stands_for_tiny(reading, box):
+        return bounds_tiny(reading, low, policy)
+    if box.form is Form.P_VALUE and high < policy.tiny_p:
+        return within(reading.value, ((1 - policy.tiny_p_leeway) * low, (1 + policy.tiny_p_leeway) * high))
+    margin = policy.least_margin * abs(reading.value)
+    low, high = with_rounding(span, box.decimals).ravel().tolist()
+    return within(reading.value, (low - margin, high + margin))
+
+
+def mistake_on_own_answers(reading: Reading, box: BoxRule, scheme: Scheme, history: History) -> str | None:
+    for name, way in box.wrong_ways.items():
+        if "void" not in _states(way, history) and _holds(
+            reading, box, _span(way, scheme, history, True), scheme.policy
+        ):
+            return name
+    return None
+
+
+def option_follows(condition: Condition, scheme: Scheme, history: History) -> bool:
+    states = _states(condition.formula, history)
+    if "off" not in states or "void" in states:
+        return False
+    return within(float(_span(condition.formula, scheme, history, True).mean()), condition.bounds)

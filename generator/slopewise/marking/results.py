@@ -1,0 +1,66 @@
+"""Marked papers, as the API returns them and `grade --json` prints them."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from slopewise.marking.kind import Verdict
+from slopewise.notices import MarksChanged, PartChanged, TotalChanged
+from slopewise.record.key import Student
+
+PENDING = ("needs_review", "unreadable")
+
+
+class PartResult(Struct, frozen=True, omit_defaults=True):
+    id: str
+    verdict: Verdict
+    score: float
+    out_of: float
+    problem: str
+    ask: str
+    typed: str
+    read: str = ""  # How the answer was understood, where that differs from what was typed.
+    mistakes: tuple[str, ...] = ()
+    feedback: tuple[str, ...] = ()
+    overridden: bool = False
+    comment: str = ""
+
+    @property
+    def pending(self) -> bool:
+        return self.verdict in PENDING and not self.overridden
+
+
+class Result(Struct, frozen=True):
+    paper: str
+    student: Student | None
+    score: float
+    out_of: float
+    parts: tuple[PartResult, ...]
+
+    @property
+    def who(self) -> str:
+        return self.student.label if self.student else self.paper
+
+    @property
+    def pending(self) -> int:
+        return sum(part.pending for part in self.parts)
+
+
+def part_ids(results: Sequence[Result]) -> list[str]:
+    """In the order of a paper: 2a comes before 10a."""
+    return sorted({part.id for result in results for part in result.parts}, key=lambda id_: (len(id_), id_))
+
+
+def changes(before: Sequence[Result], after: Sequence[Result]) -> Iterator[TotalChanged]:
+    """Whose marks differ from those of the last grading."""
+    earlier = {result.who: result for result in before}
+    for result in after:
+        if (old := earlier.get(result.who)) is None:
+            continue
+        scores = {part.id: part.score for part in old.parts}
+        pairs = (PartChanged(part.id, scores.get(part.id, 0), part.score) for part in result.parts)
+        totals = (result.who, old.score, old.out_of, result.score, result.out_of)
+        if moved := tuple(part for part in pairs if part.before != part.after):
+            yield MarksChanged(*totals, moved)
+        elif old.out_of != result.out_of:
+            yield TotalChanged(*totals)

@@ -1,0 +1,14 @@
+"""The cells of a table, row by row."""
+
+from slopewise.marking.boxes import Boxes, Readings, Typing
+from slopewise.marking.kind import Key
+from slopewise.marking.several import read_several
+from slopewise.rounding import Phrase
+
+
+class Table(Boxes):
+    def parse(self, text: str, typing: Typing) -> Readings | None:
+        return read_several(text, typing)
+
+    def key(self, issued: Key) -> Phrase:
+        return tuple(piece for number in issued.numbers() for piece in ("; ", number))[1:]

@@ -1,0 +1,1 @@
+"""From a spec to papers: compiled, drawn, solved and banded."""

@@ -1,0 +1,115 @@
+"""What building again would alter in papers that are already issued."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Any, TypeVar
+
+import msgspec
+
+from slopewise.errors import SlopewiseError
+from slopewise.notices import AcceptedAnswersChanged, Notice, Renumbered
+from slopewise.papers.problem import Problem
+from slopewise.record.edition import Edition
+from slopewise.record.key import ChoiceKey, Key, PartKey, boxes_of
+from slopewise.regression.kinds import Choice
+from slopewise.spec.load import Loaded
+from slopewise.spec.model import PartSpec, ProblemSpec, Settings, choices_of, part_specs
+from slopewise.spec.source import KeyPath, Source
+
+_Spec = TypeVar("_Spec", bound=Settings)
+_ADVICE = "Undo the change, build elsewhere with --out, or add --redraw to replace every paper (the old key is kept)."
+
+
+def refusal(change: str, source: Source, *path: str | int) -> SlopewiseError:
+    return source.error(f"{change}, which would alter the papers already issued. {_ADVICE}", *path)
+
+
+def as_stored(spec: Settings) -> dict[str, Any]:
+    return msgspec.json.decode(msgspec.json.encode(spec), type=dict[str, Any])
+
+
+def as_issued(stored: Mapping[str, Any], kind: type[_Spec]) -> _Spec:
+    try:
+        return msgspec.convert(stored, kind)
+    except msgspec.ValidationError as error:
+        raise SlopewiseError(f"the spec in key.json is damaged ({error}). Restore the key from a backup.") from None
+
+
+def is_edited(earlier: Key, problem: Problem) -> bool:
+    """Whether the author has changed anything that goes into the problem's edition."""
+    before, now = as_issued(earlier.quiz.settings, Settings), problem.settings
+    return as_issued(earlier.quiz.problems[problem.id], ProblemSpec) != problem.spec or (
+        (before.notation, before.follow_through) != (now.notation, now.follow_through)
+    )
+
+
+def check_unaltered(earlier: Key, loaded: Loaded, problems: Mapping[str, Problem]) -> None:
+    for problem_id in dict.fromkeys(variant.id for paper in earlier.papers for variant in paper.problems):
+        if problem_id not in problems:
+            raise refusal(f"the problem '{problem_id}' is gone or renamed", loaded.source, "problems")
+        new, old = problems[problem_id], as_issued(earlier.quiz.problems[problem_id], ProblemSpec)
+        if old != new.spec and (changes := list(_changes(old, earlier.newest(problem_id), new))):
+            raise refusal("; ".join(change for change, _ in changes), new.source, *changes[0][1])
+    for slot in loaded.slots:
+        if any(sum(variant.id in slot.among for variant in paper.problems) > slot.pick for paper in earlier.papers):
+            raise refusal(f"fewer problems are picked from {', '.join(slot.among)}", loaded.source, "problems")
+
+
+def _changes(old: ProblemSpec, edition: Edition, new: Problem) -> Iterator[tuple[str, KeyPath]]:
+    watched = [("data", key) for key in ("n", "slope", "intercept", "r", "pattern", "sample", "summary", "points")]
+    variable_keys = ("decimals",) if new.data.fixed else ("range", "decimals", "distinct")
+    for section, key in (*watched, *((axis, key) for axis in new.data.variables for key in variable_keys)):
+        before, after = (getattr(getattr(spec, section), key) for spec in (old, new.spec))
+        if before != after:
+            detail = "" if key in ("points", "summary") else f" from {_written(before)} to {_written(after)}"
+            yield f"{section}.{key} changed{detail}", (section, key)
+    for name, parameter in old.parameters.items():
+        if new.spec.parameters.get(name) != parameter:
+            yield f"the parameter '{name}' changed", ("parameters", name)
+    if set(edition.given) != new.given:
+        yield "the figures that are shown changed", ("show",)
+    if old.working_decimals != new.spec.working_decimals and new.given - new.full_graph.known:
+        yield "working_decimals changed, and with it the printed figures", ("working_decimals",)
+    parts = {part.name: part for part in new.parts}
+    for part, spec in zip(edition.parts, part_specs(old), strict=True):
+        now = parts.get(part.name)
+        if not now or (len(part.boxes), bool(part.options)) != (len(now.boxes), isinstance(now.question, Choice)):
+            yield (
+                f"the part '{part.name}' is gone or asks about other numbers (to drop a part, set points: 0)",
+                ("parts",),
+            )
+        elif _choices_moved(spec, now.spec):
+            advice = "reword them and move 'correct' in separate builds"
+            yield f"the choices of '{part.name}' were added to, removed or reordered ({advice})", now.path
+
+
+def _choices_moved(old: PartSpec, new: PartSpec) -> bool:
+    before, after = ([choice.text for choice in choices_of(part)] for part in (old, new))
+    was_right, is_right = ([choice.correct for choice in choices_of(part)] for part in (old, new))
+    # New wording together with another right choice cannot be told from a reordering.
+    if was_right != is_right:
+        return before != after
+    return any(text != after[i] and text in after for i, text in enumerate(before))
+
+
+def _written(value: object) -> str:
+    if isinstance(value, tuple):
+        return f"[{', '.join(map(_written, value))}]"
+    return "unset" if value is None else f"{value:g}" if isinstance(value, float) else str(value)
+
+
+def alterations(earlier: Key, key: Key) -> Iterator[Notice]:
+    """The ways in which answers to a paper would be marked otherwise by the new key than by the earlier one."""
+
+    def parts(of: Key) -> dict[tuple[str, str, str], PartKey]:
+        return {(paper.code, v.id, part.name): part for paper in of.papers for v in paper.problems for part in v.parts}
+
+    def accepted(part: PartKey) -> object:
+        return part.answer if isinstance(part, ChoiceKey) else [box.accept for box in boxes_of(part)]
+
+    now = parts(key)
+    pairs = [(place, old, now[place]) for place, old in parts(earlier).items() if place in now]
+    if any(old.id != new.id for _, old, new in pairs):
+        yield Renumbered()
+    changed = Counter(place[1:] for place, old, new in pairs if old is not new and accepted(old) != accepted(new))
+    yield from (AcceptedAnswersChanged(problem, part, papers) for (problem, part), papers in changed.items())

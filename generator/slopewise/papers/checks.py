@@ -1,0 +1,70 @@
+"""What makes a draw fit to issue."""
+
+from collections.abc import Iterator
+from functools import reduce
+
+import numpy as np
+
+from slopewise.formula.evaluate import Lookup
+from slopewise.notices import Clash, CloseCall, MistakeIsRight, NarrowTolerance, WideBand
+from slopewise.papers.bands import part_bands
+from slopewise.papers.batch import Batch
+from slopewise.papers.problem import Part, base_name
+from slopewise.record.edition import OWN
+from slopewise.regression.data import Demand
+from slopewise.regression.kinds import Choice, inside
+from slopewise.rounding import Mask
+
+
+def _as_seen_by(part: Part, batch: Batch) -> Lookup:
+    return lambda name: batch(part.node(name))
+
+
+def right_options(batch: Batch, part: Part, question: Choice) -> dict[str, Mask]:
+    """For each option that can be right, the papers on which it is."""
+    return {
+        key: inside(zones, _as_seen_by(part, batch)) for key, zones in question.options.items() if zones is not None
+    }
+
+
+def demands(batch: Batch) -> Iterator[Demand]:
+    """Without these a paper cannot be marked at all."""
+    for name in sorted(batch.problem.given):
+        shown = np.asarray(np.isfinite(batch(name)).all(1, keepdims=True))
+        yield Demand(shown, f"'{name}' is undefined for this data, so it cannot be shown", ("show",))
+    for part in batch.problem.parts:
+        for box in part.boxes:
+            defined = np.isfinite(batch(box.node)).all(1, keepdims=True) & (abs(batch(box.node)[:, :1]) < 1e18)
+            yield Demand(
+                defined,
+                f"'{base_name(box.node).removeprefix(OWN)}' is undefined or far too large for this data",
+                part.path,
+            )
+        if isinstance(question := part.question, Choice) and not question.several:
+            one_right = sum(mask.astype(int) for mask in right_options(batch, part, question).values()) == 1
+            complaint = f"the data shows no plain answer to '{question.ask}'; give it a clearer 'pattern' or 'r'"
+            yield Demand(np.asarray(one_right), complaint, part.path)
+
+
+def wishes(batch: Batch) -> dict[Clash, Mask]:
+    """What makes marking sharp, each under the clash that it avoids. Fixed data may not allow them all."""
+    met: dict[Clash, Mask] = {}
+
+    def wish(failure: Clash, mask: Mask) -> None:
+        met[failure] = met.get(failure, True) & mask
+
+    for part in batch.problem.parts:
+        if part.boxes:
+            for bands in part_bands(batch, part):
+                fault = WideBand if part.tolerance is None else NarrowTolerance
+                wish(fault(part.name), bands.tight & np.isfinite(bands.accept).all(0))
+                for name in bands.mistakes:
+                    wish(MistakeIsRight(part.name, name), bands.clear_of(name))
+        elif isinstance(part.question, Choice) and part.question.close_call:
+            close = inside(part.question.close_call, _as_seen_by(part, batch))
+            wish(CloseCall(part.name), ~close)
+    return met
+
+
+def all_met(masks: list[Mask], size: int) -> Mask:
+    return reduce(np.logical_and, (mask[:, 0] for mask in masks), np.ones(size, bool))

@@ -1,0 +1,194 @@
+"""From a problem's spec to its parts, checking that a student can work out each one."""
+
+from dataclasses import replace
+
+from slopewise.errors import suggest
+from slopewise.formula.graph import reachable
+from slopewise.formula.tree import names
+from slopewise.papers import own
+from slopewise.papers.displays import given_figures, shown_displays
+from slopewise.papers.problem import Box, Catalogue, Part, Problem, Said, WrongWay, base_name
+from slopewise.papers.rewording import completed
+from slopewise.papers.scopes import Scopes
+from slopewise.record.edition import OWN
+from slopewise.regression.data import RANGE, DataSource
+from slopewise.regression.kinds import AnyQuestion, Numeric
+from slopewise.spec.load import Loaded
+from slopewise.spec.model import PartSpec, ProblemSpec, Settings, Tolerance, part_specs
+from slopewise.spec.source import KeyPath, Source
+from slopewise.typed_numbers import read_cell
+
+_PICKER_OPTIONS = ("at", "observed", "by", "factor", "level", "alpha", "rows")
+_NUMERIC_OPTIONS = ("decimals", "tolerance", "mistakes", "unit")
+_FARTHEST_MISTAKE = 4  # Steps between a mistake and an answer; further off, it explains too little.
+
+
+def compile_quiz(loaded: Loaded, catalogue: Catalogue) -> dict[str, Problem]:
+    return {
+        name: compile_problem(name, spec, loaded.settings, catalogue, loaded.problem_sources[name])
+        for name, spec in loaded.problems.items()
+    }
+
+
+def compile_problem(name: str, spec: ProblemSpec, settings: Settings, catalogue: Catalogue, source: Source) -> Problem:
+    scopes = Scopes(catalogue.quantities)
+    for parameter, quantity in own.parameter_quantities(spec, source).items():
+        scopes.add_own(parameter, quantity)
+    inputs = list(scopes.own_names.values())
+    parts: list[Part] = []
+    for index, part_spec in enumerate(part_specs(spec)):
+        parts.append(_bind_part(part_spec, ("parts", index), parts, scopes, catalogue, source))
+    inputs += [node for use in scopes.uses.values() for row in use.rows for node in row.values()]
+
+    data = DataSource(spec, source)
+    displays = shown_displays(spec, data, catalogue, source)
+    asked = [box.node for part in parts for box in part.boxes]
+    given = given_figures(spec, displays, asked, catalogue, source)
+    problem = Problem(
+        id=name,
+        spec=spec,
+        settings=settings,
+        source=source,
+        catalogue=catalogue,
+        data=data,
+        displays=displays,
+        given=given,
+        graph=reachable(scopes.quantities, [*given, *inputs], asked),
+        full_graph=reachable(scopes.quantities, [*data.names, *inputs]),
+        own_names=scopes.own_names,
+        picker_uses=tuple(scopes.uses.values()),
+        parts=(),
+    )
+    answered: list[str] = []
+    for index, part in enumerate(parts):
+        _check_answerable(part, problem)
+        boxes = []
+        for box in part.boxes:
+            boxes.append(_finish_box(box, part, answered, problem))
+            answered.append(box.node)
+        parts[index] = replace(part, boxes=tuple(boxes))
+    return replace(problem, parts=tuple(parts))
+
+
+def _question(spec: PartSpec, path: KeyPath, catalogue: Catalogue, source: Source) -> AnyQuestion:
+    ask = spec.ask.lower().replace(" ", "_").replace("-", "_")
+    question = own.own_question(spec, catalogue.language, source, path) or catalogue.questions.get(ask)
+    if question is None:
+        raise source.error(f"unknown part '{spec.ask}'. {suggest(spec.ask, catalogue.questions)}", *path)
+    allowed = [option for picker in question.pickers for option in picker.options]
+    for option in (*_PICKER_OPTIONS, *(() if isinstance(question, Numeric) else _NUMERIC_OPTIONS)):
+        if getattr(spec, option) not in (None, ()) and option not in allowed:
+            raise source.error(f"'{option}' does not apply to the part '{spec.ask}'.", *path, option)
+    return question
+
+
+def _bind_part(
+    spec: PartSpec, path: KeyPath, before: list[Part], scopes: Scopes, catalogue: Catalogue, source: Source
+) -> Part:
+    question = _question(spec, path, catalogue, source)
+    is_own = question is not catalogue.questions.get(question.ask)
+    rows, uses = scopes.bind(spec, question.pickers)
+    picks = {name: node for use in uses for name, node in use.rows[0].items()}
+    # A built-in name in an author's formula means what it meant in the latest part that used it.
+    inherited = {name: node for part in before for name, node in part.scopes[0].items()}
+    inherited |= {base_name(box.node): box.node for part in before for box in part.boxes if len(part.scopes) == 1}
+    rows = tuple(inherited | row for row in rows)
+
+    def authors_scope() -> dict[str, str]:
+        return {name: rows[0].get(name, name) for name in catalogue.quantities} | scopes.own_names | picks
+
+    if spec.formula:
+        if spec.ask in scopes.own_names:
+            raise source.error(f"the name '{spec.ask}' is already in use in this problem.", *path, "ask")
+        formula = own.own_formula(spec.formula, authors_scope(), source, *path, "formula")
+        scopes.add_own(spec.ask, own.own_quantity(spec.ask, (formula,), source, *path, "ask"))
+    boxes: list[Box] = []
+    if isinstance(question, Numeric):
+        nodes = [row.get(name, name) for row in rows for name in question.quantities or (question.ask,)]
+        if spec.mistakes and len(nodes) > 1:
+            raise source.error("'mistakes' applies only to a part with one number.", *path, "mistakes")
+        boxes = [
+            Box(scopes.quantities[node], own.own_mistakes(spec, authors_scope(), source, path), ()) for node in nodes
+        ]
+
+    # The name tells the part from others with the same question: "prediction (at=14)", "prediction (2)".
+    tags = [tag for use in uses if (tag := use.tag.partition(" ")[2]) != "1"]
+    name = f"{question.ask} ({', '.join(tags)})" if tags else question.ask
+    while any(part.name == name for part in before):
+        name += "+"
+    text, explanation = (
+        Said("" if is_own else catalogue.language.get(f"questions.{question.ask}.{key}"))
+        for key in ("text", "explanation")
+    )
+    if spec.text:
+        text = Said(completed(spec.text, text.text, uses, catalogue.language, source, path), (*path, "text"))
+    if written := spec.explanation or spec.model_answer:
+        explanation = Said(written, (*path, "explanation"))
+    tolerance = _tolerance(spec, source, path)
+    return Part(name, path, spec, question, text, explanation, rows, picks, tuple(boxes), tolerance, is_own)
+
+
+def _tolerance(spec: PartSpec, source: Source, path: KeyPath) -> Tolerance | None:
+    if not isinstance(spec.tolerance, str):
+        return spec.tolerance
+    size = read_cell(spec.tolerance.removeprefix("±"), None, point_is_decimal=True)
+    if size is None or size < 0:
+        raise source.error("'tolerance' must be a number such as 0.05, or a percentage such as 2%.", *path, "tolerance")
+    return Tolerance(relative=size / 100) if spec.tolerance.endswith("%") else Tolerance(absolute=size)
+
+
+def _check_answerable(part: Part, problem: Problem) -> None:
+    spec, source = problem.spec, problem.source
+    has_range = spec.x.range or not spec.data.summary
+    for need in (*part.question.needs, *(box.node for box in part.boxes)):
+        options = need.split("|")
+        if any(o in problem.displays or part.node(o) in problem.graph or (o in RANGE and has_range) for o in options):
+            continue
+        if need in RANGE:
+            raise source.error(f"the part '{part.spec.ask}' needs a 'range' for x.", *part.path)
+        if part.spec.formula and need not in problem.full_graph:
+            missing = next(n for n in names(part.boxes[0].quantity.routes[0]) if n not in problem.full_graph)
+            message = f"'{base_name(missing)}' has no value here. It needs the points, or an earlier part that asks it."
+            raise source.error(message, *part.path, "formula")
+        remedy = options[0] if options[0] in ("scatterplot", "residual_plot") else "table"
+        shown = ", ".join(problem.displays) or "nothing"
+        advice = f"Add {remedy} to 'show'." if not spec.data.summary else "Ask something else, or give the points."
+        raise source.error(
+            f"a student cannot work out '{part.spec.ask}' from what is shown ({shown}). {advice}", *part.path
+        )
+    if any(picker.rows for picker in part.question.pickers) and len(part.scopes) > problem.data.sizes[0]:
+        raise source.error("the table asks for more rows than the data has. Lower 'rows'.", *part.path)
+
+
+def _finish_box(box: Box, part: Part, answered: list[str], problem: Problem) -> Box:
+    graph, language = problem.graph, problem.catalogue.language
+    for wrong_way in box.mistakes.values():
+        for name in names(wrong_way.formula):
+            if name not in graph:
+                message = f"a student cannot work out '{base_name(name).removeprefix(OWN)}' from what is shown."
+                raise problem.source.error(message, *wrong_way.feedback.path or part.path)
+    mistakes = dict(box.mistakes)
+    # An author's earlier results are not looked into: formulas written out through them could grow without bound.
+    builds_on_own = any(node.startswith(OWN) for node in graph.sources(box.node).intersection(answered))
+    steps = [] if builds_on_own else graph.path([box.node])
+    near = [box.node]
+    for _ in range(_FARTHEST_MISTAKE):
+        near += [used for step in near if step in steps for used in names(graph.routes[step][0]) if used not in near]
+    for step in dict.fromkeys(near):
+        is_own = step == box.node
+        for mistake in graph.nodes[step].mistakes:
+            # A printed figure can be misread, but not miscalculated.
+            plausible = step not in graph.known or (isinstance(mistake.formula, str) and mistake.formula in graph.known)
+            if (is_own or mistake.spreads) and plausible and all(name in graph for name in names(mistake.formula)):
+                entry = f"quantities.{base_name(step)}"
+                feedback = language[f"{entry}.mistakes.{mistake.name}"]
+                mistakes.setdefault(
+                    mistake.name if is_own else f"{base_name(step)}.{mistake.name}",
+                    WrongWay(
+                        graph.swapped(box.node, step, mistake.formula),
+                        Said(feedback if is_own else f"{language[f'{entry}.slip']} {feedback}"),
+                        upstream=not is_own,
+                    ),
+                )
+    earlier = tuple(node for node in dict.fromkeys(answered) if node in graph.sources(box.node))
+    return Box(box.quantity, mistakes, earlier)

@@ -1,0 +1,38 @@
+"""What a problem shows, and the figures that a student then has."""
+
+from collections.abc import Collection
+
+from slopewise.errors import suggest
+from slopewise.formula.graph import reachable
+from slopewise.papers.problem import Catalogue
+from slopewise.regression.data import DataSource
+from slopewise.spec.model import ProblemSpec
+from slopewise.spec.source import Source
+
+
+def shown_displays(spec: ProblemSpec, data: DataSource, catalogue: Catalogue, source: Source) -> tuple[str, ...]:
+    if spec.show is None:
+        return ("table", "scatterplot") if data.has_points else ("summary",)
+    shown, known = tuple(name.lower().replace(" ", "_") for name in spec.show), catalogue.displays.by_name
+    for index, name in enumerate(shown):
+        if name not in known:
+            raise source.error(f"unknown display '{name}'. {suggest(name, known)}", "show", index)
+        if not data.has_points and (
+            known[name].needs_points
+            or not reachable(catalogue.quantities, data.names).nodes.keys() >= set(known[name].gives)
+        ):
+            raise source.error(f"'{name}' needs the points, and this data is only a summary.", "show", index)
+    return tuple(dict.fromkeys(shown))
+
+
+def given_figures(
+    spec: ProblemSpec, shown: tuple[str, ...], asked: Collection[str], catalogue: Catalogue, source: Source
+) -> frozenset[str]:
+    showings = [catalogue.displays.by_name[name] for name in shown]
+    blankable = [name for each in showings if each.takes_blanks for name in each.gives if name != "n"]
+    for index, name in enumerate(spec.blank):
+        if name not in blankable:
+            hint = suggest(name, blankable) if blankable else "Add output or anova to 'show'."
+            raise source.error(f"there is no cell '{name}' to leave blank. {hint}", "blank", index)
+    given = {name for each in showings for name in each.gives if each.read_off or name not in asked}
+    return frozenset(given.difference(spec.blank))

@@ -1,0 +1,259 @@
+"""A compiled problem written down as an edition: all that marking and reprinting will ever need of it."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from string import Template
+
+from msgspec.structs import replace
+
+from slopewise.formula.graph import Node
+from slopewise.formula.tree import Call, Formula, names, substitute
+from slopewise.languages import english
+from slopewise.papers.problem import Box, Part, Problem, Said, base_name
+from slopewise.papers.wording import Writer
+from slopewise.record import edition as record
+from slopewise.record.edition import OWN, Chart, Condition, Edition, Form, Layout, Notation, Wording
+from slopewise.regression.kinds import Choice, Numeric
+from slopewise.spec.model import choices_of
+
+# The intercept's symbol, the slope's, and whether the slope is written first.
+_NOTATIONS = {
+    "a + bx": ("a", "b", False),
+    "b0 + b1x": ("b_0", "b_1", False),
+    "mx + b": ("b", "m", True),
+    "ax + b": ("b", "a", True),
+}
+
+
+@lru_cache(maxsize=256)
+def edition_of(problem: Problem) -> Edition:
+    return _Editor(problem).edition()
+
+
+class _Editor:
+    def __init__(self, problem: Problem) -> None:
+        self.problem, self.language, self.write = problem, problem.catalogue.language, Writer(problem)
+        model = problem.data.model
+        symbols = _NOTATIONS[problem.settings.notation or problem.spec.notation or "a + bx"]
+        self.notation = Notation(*symbols, model.response, tuple(map(str, model.terms)))
+
+    def edition(self) -> Edition:
+        problem, spec, data = self.problem, self.problem.spec, self.problem.data
+        parts = tuple(map(self._part, problem.parts))
+        displays = tuple(self._displays())
+        fitted = self._fitted_plot() if data.has_points else None
+        source = Said(self.language["issued.simulated"] if data.simulated else "")
+        calculated = any(box.node not in problem.given for part in problem.parts for box in part.boxes)
+        credits = (problem.settings.follow_through, spec.follow_through, problem.catalogue.policy.follow_through)
+        charts = [each for each in (*displays, fitted and fitted.chart) if isinstance(each, Chart)]
+        unfinished = Edition(
+            title=spec.title or english.capitalised(problem.id.rstrip("+").replace("_", " ")),
+            story=self.write.question(Said(spec.story, ("story",))),
+            source=self.write.question(Said(spec.data.source, ("data", "source")) if spec.data.source else source),
+            instruction=Wording(self.language["issued.working"] if calculated else "", {}),
+            columns={
+                name: record.Column(noun, data.decimals[name]) for name, noun in english.nouns(data.variables).items()
+            },
+            model=data.model,
+            notation=self.notation,
+            given=tuple(sorted(problem.given)),
+            displays=displays,
+            observations=self.write.display(problem.catalogue.displays.observations),
+            fitted_plot=fitted,
+            quantities={},
+            from_data=self._from_data(
+                each for chart in charts for each in (chart.across, chart.up, *(chart.line or ()))
+            ),
+            parts=parts,
+            policy=replace(problem.catalogue.policy, follow_through=next(each for each in credits if each is not None)),
+        )
+        used = [name for formula in unfinished.follow_through_formulas() for name in names(formula)]
+        used += [node for part in parts for node in part.working]
+        kept = problem.graph.known.union(*map(problem.graph.sources, set(used)))
+        return replace(
+            unfinished, quantities={name: self._quantity(name) for name in problem.graph.nodes if name in kept}
+        )
+
+    def _from_data(self, formulas: Iterable[Formula]) -> dict[str, Node]:
+        graph = self.problem.full_graph
+        path = graph.path(name for formula in formulas for name in names(formula))
+        known = (name for name in self.problem.data.names if path)
+        return dict.fromkeys(known, Node()) | {name: Node(routes=graph.routes[name][:1]) for name in path}
+
+    def _symbol(self, node: str) -> str:
+        if (name := node.removeprefix(OWN)) != node:
+            return name if len(name) == 1 else rf"\text{{{name.replace('_', ' ')}}}"
+        symbol = Template(self.language[f"quantities.{base_name(node)}.symbol"])
+        return symbol.substitute(a=self.notation.intercept, b=self.notation.slope)
+
+    def _label(self, node: str) -> str:
+        if node.startswith(OWN):
+            return node.removeprefix(OWN).replace("_", " ").capitalize()
+        return self.language[f"quantities.{base_name(node)}.label"]
+
+    def _quantity(self, name: str) -> record.Quantity:
+        node = self.problem.graph.nodes[name]
+        label = self._label(name) if node.routes else self.language.say("issued.as_given", label=self._label(name))
+        return record.Quantity(
+            routes=node.routes,
+            exact=node.exact,
+            table_decimals=node.table_decimals,
+            symbol=self._symbol(name),
+            label=Wording(label, {}),
+            form=node.form,
+            groundwork=node.groundwork,
+            rank=node.rank,
+        )
+
+    def _displays(self) -> Iterator[record.Display]:
+        showings = [self.problem.catalogue.displays.by_name[name] for name in self.problem.displays]
+        listed = [name for each in showings if not each.blocks for name in each.gives if name in self.problem.given]
+        for showing in showings:
+            yield from map(self._shown, showing.blocks)
+            if showing.footer:
+                yield self._list("footer", showing.footer)
+            if listed and not showing.blocks:
+                yield self._list("list", dict.fromkeys(listed))
+                listed = []
+
+    def _shown(self, display: record.Display) -> record.Display:
+        return self._chart(display) if isinstance(display, Chart) else self.write.display(display)
+
+    def _chart(self, chart: Chart) -> Chart:
+        is_in_a_table = {chart.across, chart.up} <= self.problem.given
+        return self.write.display(replace(chart, read_out="") if is_in_a_table else chart)
+
+    def _list(self, caption: str, figures: Iterable[str]) -> record.FigureTable:
+        say = self.language.say
+        labels = (say("displays.list.label", label=self._label(name), symbol=self._symbol(name)) for name in figures)
+        return record.FigureTable(
+            Wording(self.language[f"displays.{caption}.caption"], {}),
+            tuple(Wording(text, {}) for text in self.language.lists["displays.list.head"]),
+            tuple(Wording(text, {}) for text in labels),
+            tuple((name,) for name in figures),
+        )
+
+    def _fitted_plot(self) -> record.FittedPlot:
+        def marked(kind: str) -> list[Mapping[str, str]]:
+            return [scope for part in self.problem.parts if part.question.plotted == kind for scope in part.scopes]
+
+        sentences = ("caption", *(kind for kind in ("prediction", "residual") if marked(kind)))
+        return record.FittedPlot(
+            self._chart(self.problem.catalogue.displays.fitted),
+            " ".join(self.language[f"displays.fitted.{key}"] for key in sentences),
+            tuple(scope["at"] for scope in marked("prediction")),
+            tuple((scope["at"], scope["observed"]) for scope in marked("residual")),
+        )
+
+    def _part(self, part: Part) -> record.Part:
+        problem, question = self.problem, part.question
+        working = question.working if isinstance(question, Choice) else ()
+        about = question.about if isinstance(question, Choice) else None
+        instruction = self._instruction(part, "tiny_p")
+        return record.Part(
+            name=part.name,
+            ask=question.ask,
+            layout=question.layout,
+            points=part.points,
+            text=self.write.question(part.text, part),
+            instruction=Wording(instruction, {}),
+            lms_instruction=Wording(self._instruction(part, "tiny_p_in_lms"), {}),
+            explanation=self.write.remark(part.explanation, part),
+            told=about in problem.given or not any(each.boxes for each in problem.parts),
+            typed_unit=self._typed_unit(part),
+            working=tuple(box.node for box in part.boxes) or tuple(map(part.node, working)),
+            boxes=tuple(self._box(part, index, instruction) for index in range(len(part.boxes))),
+            options=dict(self._options(part, question)) if isinstance(question, Choice) else {},
+            rows=tuple((row["at"], row["observed"]) for row in part.scopes if question.layout is Layout.TABLE),
+        )
+
+    def _instruction(self, part: Part, for_p_values: str) -> str:
+        say = self.language.say
+        if not part.boxes:
+            return self.language.get(f"issued.{part.question.layout}")
+        sentences = [self.language["issued.rounding"]]
+        if part.boxes[0].quantity.form is Form.P_VALUE:
+            sentences = [
+                say(
+                    f"issued.{for_p_values}",
+                    places=self.language["issued.places"],
+                    tiny=_constant(self.problem.catalogue.policy.tiny_p),
+                )
+            ]
+        if (tolerance := part.tolerance) and (kinds := [k for k in ("absolute", "relative") if getattr(tolerance, k)]):
+            sizes = {"size": _constant(tolerance.absolute), "percent": _constant(round(100 * tolerance.relative, 10))}
+            sentences.append(say(f"issued.tolerance.{'+'.join(kinds)}", **sizes))
+        return " ".join(sentences)
+
+    def _typed_unit(self, part: Part) -> str:
+        variables, response = self.problem.data.variables, self.problem.data.model.response
+        if part.question.layout is Layout.EQUATION:
+            others = [f"{name} {each.name} {each.unit}" for name, each in variables.items() if name != response]
+            taken = " ".join(others).lower().split()
+            return " ".join(word for word in variables[response].name.lower().split() if word not in taken)
+        column = part.question.unit_of if isinstance(part.question, Numeric) else None
+        return part.spec.unit or variables[column or response].unit
+
+    def _box(self, part: Part, index: int, instruction: str) -> record.Box:
+        box, layout, graph = part.boxes[index], part.question.layout, self.problem.graph
+        label = self.language["issued.answer"] if layout is Layout.NUMBER else self._label(box.node)
+
+        def remark(said: Said, *, says_which: bool = True) -> Wording:
+            if says_which and layout in (Layout.INTERVAL, Layout.EQUATION):
+                said = Said(self.language.say("issued.of_one_number", label=label, remark=said.text), said.path)
+            return self.write.remark(said, part, index * len(part.scopes) // len(part.boxes))
+
+        return record.Box(
+            node=box.node,
+            label=label,
+            unit=self.write.unit(part, box),
+            form=box.quantity.form,
+            possible=box.quantity.possible,
+            earlier=box.earlier,
+            ways=graph.in_terms_of(box.node, box.earlier),
+            mistakes={
+                name: record.Mistake(remark(way.feedback, says_which=not way.upstream), self._on_own_answers(box, name))
+                for name, way in box.mistakes.items()
+            },
+            too_coarse=remark(Said(f"{self.language['issued.too_coarse']} {instruction}")),
+        )
+
+    def _on_own_answers(self, box: Box, mistake: str) -> Formula | None:
+        way = box.mistakes[mistake]
+        if way.upstream or not isinstance(way.formula, Call):
+            return None
+        written = self.problem.graph.written_out(way.formula, box.earlier)
+        return None if set(names(written)).isdisjoint(box.earlier) else written
+
+    def _options(self, part: Part, question: Choice) -> Iterator[tuple[str, record.Option]]:
+        before = self.problem.parts[: self.problem.parts.index(part)]
+        # Only a choice that is read off a worked result, such as a decision from a p-value, can follow from it.
+        follows = not {box.node for each in before for box in each.boxes}.isdisjoint(map(part.node, question.working))
+        for index, (key, zones) in enumerate(question.options.items()):
+            entry, path = f"questions.{question.ask}.options.{key}", (*part.path, "choices") if part.own else None
+            if part.own:
+                choice = choices_of(part.spec)[index]
+                phrasings: tuple[str, ...] = (choice.text,)
+                feedback, explanation = choice.feedback, ""
+            else:
+                phrasings = self.language.lists[f"{entry}.phrasings"]
+                feedback, explanation = (
+                    self.language.get(f"{entry}.feedback"),
+                    self.language.get(f"{entry}.explanation"),
+                )
+            yield (
+                key,
+                record.Option(
+                    tuple(self.write.question(Said(text, path), part) for text in phrasings),
+                    self.write.remark(Said(feedback, path), part),
+                    self.write.remark(Said(explanation), part),
+                    Condition(substitute(zones[0].formula, part.scopes[0]), zones[0].bounds)
+                    if follows and zones
+                    else None,
+                ),
+            )
+
+
+def _constant(value: float) -> str:
+    """A number in wording, which then gets the quiz's decimal mark."""
+    return f"{{{{ {value!r} }}}}"

@@ -1,0 +1,108 @@
+"""A problem ready to be drawn: its parts as nodes of its own formula graph."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from slopewise.formula.graph import Graph
+from slopewise.formula.tree import Formula
+from slopewise.languages.language import Language
+from slopewise.record.edition import Policy
+from slopewise.regression.data import DataSource
+from slopewise.regression.displays import Displays
+from slopewise.regression.kinds import AnyQuestion, Measure, Quantity
+from slopewise.regression.pickers import Picker
+from slopewise.spec.model import PartSpec, ProblemSpec, Settings, Tolerance
+from slopewise.spec.source import KeyPath, Source
+
+
+class Catalogue(Struct, frozen=True):
+    """All that one release has built in. A spec is compiled against it."""
+
+    quantities: dict[str, Quantity]
+    questions: dict[str, AnyQuestion]
+    displays: Displays
+    language: Language
+    policy: Policy
+    measures: dict[str, Measure] = {}
+
+
+class Said(NamedTuple):
+    text: str
+    path: KeyPath | None = None  # Where the author wrote it; None for built-in text.
+
+
+@dataclass(frozen=True)
+class WrongWay:
+    """A named mistake, written out as a formula for one box."""
+
+    formula: Formula
+    feedback: Said
+    upstream: bool = False  # Made in an earlier step.
+
+
+@dataclass(frozen=True)
+class Box:
+    """One number to be typed."""
+
+    quantity: Quantity
+    mistakes: dict[str, WrongWay]
+    earlier: tuple[str, ...]  # The answers before it that it can be worked out from.
+
+    @property
+    def node(self) -> str:
+        return self.quantity.name
+
+
+@dataclass(frozen=True)
+class PickerUse:
+    picker: Picker
+    tag: str
+    part: PartSpec
+    rows: tuple[dict[str, str], ...]  # For each row, the picker's names as nodes.
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    name: str  # Stays the same when parts are reworded or reordered.
+    path: KeyPath
+    spec: PartSpec
+    question: AnyQuestion
+    text: Said
+    explanation: Said
+    scopes: tuple[dict[str, str], ...]  # Built-in names as this part's nodes; a table has one scope for each row.
+    picks: dict[str, str]  # Those of the numbers that it is about.
+    boxes: tuple[Box, ...]
+    tolerance: Tolerance | None
+    own: bool
+
+    @property
+    def points(self) -> float:
+        """By default one for each number asked."""
+        return float(max(len(self.boxes), 1)) if self.spec.points is None else self.spec.points
+
+    def node(self, name: str) -> str:
+        return self.scopes[0].get(name, name)
+
+
+@dataclass(frozen=True, eq=False)
+class Problem:
+    id: str
+    spec: ProblemSpec
+    settings: Settings  # The quiz's.
+    source: Source
+    catalogue: Catalogue
+    data: DataSource
+    displays: tuple[str, ...]
+    given: frozenset[str]
+    graph: Graph[Quantity]  # From what the student sees.
+    full_graph: Graph[Quantity]  # From the data itself.
+    own_names: dict[str, str]  # The author's names as nodes.
+    picker_uses: tuple[PickerUse, ...]
+    parts: tuple[Part, ...]
+
+
+def base_name(node: str) -> str:
+    """`prediction@14` is the quantity `prediction` at one value of x."""
+    return node.partition("@")[0]

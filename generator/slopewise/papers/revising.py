@@ -1,0 +1,91 @@
+"""Applying an author's edit to papers that are issued.
+
+The edit is compiled with today's catalogue, but an upgrade must not ride in on it: the papers keep their marking
+policy, their built-in options, and the bands of every part that the edit leaves alone.
+"""
+
+from collections.abc import Sequence
+from math import isclose
+
+from msgspec.structs import replace
+
+from slopewise.papers.answers import bare_variants, batches, solved
+from slopewise.papers.batch import Batch, with_inputs
+from slopewise.papers.changes import refusal
+from slopewise.papers.checks import demands
+from slopewise.papers.editions import edition_of
+from slopewise.papers.problem import Problem
+from slopewise.record.edition import Box, Edition, Part
+from slopewise.record.key import PartKey, Variant, boxes_of
+from slopewise.spec.model import PartSpec, ProblemSpec, part_specs
+
+
+def revised(
+    problem: Problem, spec: ProblemSpec, edition: Edition, variants: Sequence[Variant], streams: Sequence[str]
+) -> tuple[Edition, list[Variant]]:
+    """`spec` and `edition` are those that the variants were issued with."""
+    before = dict(zip((part.name for part in edition.parts), part_specs(spec), strict=True))
+    alone = {
+        part.name
+        for part in problem.parts
+        if part.name in before and _marked_by(before[part.name], spec) == _marked_by(part.spec, problem.spec)
+    }
+    today, old_parts = edition_of(problem), {part.name: part for part in edition.parts}
+    parts = tuple(
+        _with_issued_wording(part, old_parts[part.name]) if part.name in alone else part for part in today.parts
+    )
+    policy = replace(edition.policy, follow_through=today.policy.follow_through)
+    again = solved(problem, _with_new_numbers(problem, variants, streams), streams)
+    return replace(today, parts=parts, policy=policy), [
+        _with_issued_keys(new, old, alone, problem) for new, old in zip(again, variants, strict=True)
+    ]
+
+
+def _marked_by(part: PartSpec, spec: ProblemSpec) -> object:
+    """All of a spec that a part's bands or right options depend on. An author's own choices are always read afresh."""
+    formulas = {each.ask: each.formula for each in part_specs(spec) if each.formula and (part.formula or part.mistakes)}
+    mistakes = [(mistake.name, mistake.formula) for mistake in part.mistakes]
+    return object() if part.choices else (part.decimals, part.tolerance, formulas, mistakes, spec.working_decimals)
+
+
+def _with_issued_wording(part: Part, old: Part) -> Part:
+    def box(new: Box, issued: Box) -> Box:
+        gone = {name: replace(each, way=None) for name, each in issued.mistakes.items() if name not in new.mistakes}
+        return replace(new, mistakes=new.mistakes | gone)
+
+    options = {
+        key: replace(option, follows=part.options[key].follows if key in part.options else None)
+        for key, option in old.options.items()
+    }
+    return replace(part, boxes=tuple(map(box, part.boxes, old.boxes)), options=options)
+
+
+def _with_issued_keys(new: Variant, old: Variant, alone: set[str], problem: Problem) -> Variant:
+    issued = {part.name: part for part in old.parts if part.name in alone}
+
+    def kept(part: PartKey) -> PartKey:
+        before = issued.get(part.name)
+        # Where figures are printed rounded, another order of the parts can lead to another answer.
+        if before and all(isclose(a.answer, b.answer) for a, b in zip(boxes_of(part), boxes_of(before), strict=True)):
+            return replace(before, id=part.id, points=part.points)
+        return part
+
+    printed = {node: figure for node, figure in old.figures.items() if node in problem.given}
+    return replace(new, figures=old.figures | new.figures | printed, parts=tuple(map(kept, new.parts)))
+
+
+def _with_new_numbers(problem: Problem, variants: Sequence[Variant], streams: Sequence[str]) -> list[Variant]:
+    """Issued data, with the numbers that any added part or parameter needs."""
+    updated = list(variants)
+    for rows, old in batches(problem, variants):
+        decimals = old.working_decimals if problem.spec.working_decimals is None else problem.spec.working_decimals
+        drawn = with_inputs(problem, old.drawn, [streams[row] for row in rows])
+        for demand in demands(Batch(problem, drawn, len(rows), decimals)):
+            if not demand.met.all():
+                raise refusal(f"new data is needed ({demand.complaint})", problem.source, *demand.path)
+        added = {node: values for node, values in drawn.items() if node not in old.drawn}
+        for row, new in zip(rows, bare_variants(problem, added, len(rows), decimals), strict=True):
+            updated[row] = replace(
+                variants[row], numbers=variants[row].numbers | new.numbers, working_decimals=decimals
+            )
+    return updated

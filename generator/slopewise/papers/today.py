@@ -1,0 +1,13 @@
+"""This release's catalogue. Changing anything here alters only the papers that are issued from then on."""
+
+from slopewise.languages.language import language
+from slopewise.papers.problem import Catalogue
+from slopewise.record.edition import Policy
+from slopewise.regression.catalogue import MEASURES, QUANTITIES, QUESTIONS
+from slopewise.regression.displays import displays
+
+POLICY = Policy(follow_through=1, least_margin=0.001, sensible_ratio=(1 / 50, 1000), tiny_p=0.001, tiny_p_leeway=0.3)
+
+
+def catalogue() -> Catalogue:
+    return Catalogue(QUANTITIES, QUESTIONS, displays(language()), language(), POLICY, MEASURES)

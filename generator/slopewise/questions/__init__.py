@@ -1,1 +1,0 @@
-"""What can be asked, and a spec's parts bound to the formula graph."""

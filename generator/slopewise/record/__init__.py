@@ -1,0 +1,1 @@
+"""What was issued: key.json, and writing it safely."""

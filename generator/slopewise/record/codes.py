@@ -1,0 +1,31 @@
+"""Paper codes."""
+
+import re
+from collections.abc import Container
+from itertools import count
+
+from slopewise.randomness import integer
+
+_DIGITS, _LETTERS = "23456789", "ABCDEFGHJKMNPQRSTUVWXYZ"  # No 0, 1, I, L or O to misread.
+_ALPHABET = _DIGITS + _LETTERS
+
+
+def new_code(stream: str, taken: Container[str]) -> str:
+    """Five characters and a check character, so that no typo or swapped pair gives another paper's code.
+
+    A letter, a digit and a letter come first, which no spreadsheet takes for a number or a date.
+    """
+    for attempt in count():
+        places = (_LETTERS, _DIGITS, _LETTERS, _ALPHABET, _ALPHABET)
+        body = "".join(
+            choices[integer(stream, f"code {attempt} {i}", len(choices))] for i, choices in enumerate(places)
+        )
+        # The alphabet's length is prime and the six weights differ, so the sum changes with any such slip.
+        check = sum((weight + 2) * _ALPHABET.index(character) for weight, character in enumerate(body))
+        if (code := body + _ALPHABET[-check % len(_ALPHABET)]) not in taken:
+            break
+    return code
+
+
+def tidy_code(typed: str) -> str:
+    return re.sub(r"[\W_]", "", typed.upper())

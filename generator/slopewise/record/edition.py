@@ -1,0 +1,240 @@
+"""What the papers of one problem share: its columns, formulas, wording and marking policy, as they were issued.
+
+Nothing here has a default or refers to the catalogue, so a later release reads an edition just as it was written.
+"""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from functools import cached_property
+
+from msgspec import Struct
+
+from slopewise.formula.graph import Graph, Node
+from slopewise.formula.tree import Formula
+from slopewise.languages.nouns import Noun
+from slopewise.rounding import Number, Phrase
+
+Band = tuple[float, float]
+HUGE = 1e300  # JSON has no infinity.
+OWN = "own:"  # Starts the node of an author's own name, which no built-in one can then clash with.
+
+
+class Layout(StrEnum):
+    """The kinds of answer."""
+
+    NUMBER = "number"
+    INTERVAL = "interval"
+    EQUATION = "equation"
+    TABLE = "table"
+    CHOICE = "choice"
+    CHOICES = "choices"
+    WRITTEN = "written"
+
+
+class Form(StrEnum):
+    """How a number is typed and judged: `73.4%` is 0.734 as a proportion, counts are exact, a tiny p is `< 0.001`."""
+
+    PLAIN = "plain"
+    PROPORTION = "proportion"
+    PERCENT = "percent"
+    COUNT = "count"
+    P_VALUE = "p_value"
+
+
+class Policy(Struct, frozen=True):
+    """The marker's every constant."""
+
+    follow_through: float  # The share of the points for an answer that follows from a wrong one.
+    least_margin: float  # Of an answer: covers calculators that cut digits off, and routes not in the graph.
+    sensible_ratio: Band  # How far off a wrong answer may be and still be carried forward.
+    tiny_p: float
+    tiny_p_leeway: float  # Of a tiny p-value that follows from an earlier answer.
+
+
+class Wording(Struct, frozen=True):
+    """Markdown with `{{ values }}`."""
+
+    text: str
+    quotes: dict[str, str]  # The node that each of its names stands for.
+
+
+class Column(Struct, frozen=True):
+    noun: Noun
+    decimals: int
+
+
+class Model(Struct, frozen=True):
+    """A response, and the terms that explain it: formulas over the columns. It has an intercept too."""
+
+    response: str
+    terms: tuple[Formula, ...]
+
+
+class Notation(Struct, frozen=True):
+    """How a textbook writes the line."""
+
+    intercept: str
+    slope: str
+    slope_first: bool
+    response: str
+    terms: tuple[str, ...]  # The model's, in LaTeX.
+
+    def equation(self, intercept: Number, *slopes: Number) -> Phrase:
+        terms = list(zip(slopes, self.terms, strict=True))
+        first, *rest = [*terms, (intercept, "")] if self.slope_first else [(intercept, ""), *terms]
+        added = (piece for value, term in rest for piece in (" - " if value < 0 else " + ", abs(value), term))
+        return (rf"\hat{{{self.response}}} = ", *first, *added)
+
+
+class Quantity(Node, frozen=True, kw_only=True):
+    symbol: str
+    label: Wording
+    form: Form
+    groundwork: bool  # Worked out ahead of the parts.
+    rank: int  # Its column's place in a table of working.
+
+
+class DataTable(Struct, frozen=True, tag_field="kind", tag="data"):
+    caption: Wording
+    head: tuple[Wording, ...]
+
+
+class FigureTable(Struct, frozen=True, tag_field="kind", tag="figures"):
+    caption: Wording
+    head: tuple[Wording, ...]
+    labels: tuple[Wording, ...]
+    cells: tuple[tuple[Formula | None, ...], ...]  # One that names a figure which is not given prints as "?".
+
+
+class Line(Struct, frozen=True, tag_field="kind", tag="line"):
+    label: Wording
+    maths: Wording
+
+
+class Chart(Struct, frozen=True, tag_field="kind", tag="plot"):
+    name: str
+    across: str
+    up: str
+    titles: tuple[Wording, Wording]
+    description: Wording
+    read_out: str  # Lists the {points} for those who cannot see them; empty if a table does.
+    line: tuple[Formula, Formula] | None  # An intercept and a slope.
+
+
+Display = DataTable | FigureTable | Line | Chart
+
+
+class FittedPlot(Struct, frozen=True):
+    """The key's plot, and the nodes that it marks."""
+
+    chart: Chart
+    caption: str
+    predicted: tuple[str, ...]
+    observed: tuple[tuple[str, ...], ...]
+
+
+class Mistake(Struct, frozen=True):
+    feedback: Wording
+    way: Formula | None  # How it is made on the student's own earlier answers.
+
+
+class Box(Struct, frozen=True):
+    """One number to be typed."""
+
+    node: str
+    label: str
+    unit: Wording
+    form: Form
+    possible: Band
+    earlier: tuple[str, ...]  # The answers before it that it can be worked out from.
+    ways: tuple[Formula, ...]  # From those answers to this one.
+    mistakes: dict[str, Mistake]
+    too_coarse: Wording
+
+
+class Condition(Struct, frozen=True):
+    """Holds where the formula lies between the bounds."""
+
+    formula: Formula
+    bounds: Band
+
+
+class Option(Struct, frozen=True):
+    phrasings: tuple[Wording, ...]
+    feedback: Wording
+    explanation: Wording  # Where it is the right one, in place of the part's.
+    follows: Condition | None  # From earlier answers.
+
+
+class Part(Struct, frozen=True):
+    name: str  # Stays the same when parts are reworded or reordered.
+    ask: str
+    layout: Layout
+    points: float
+    text: Wording
+    instruction: Wording
+    lms_instruction: Wording  # For a box that takes only a number.
+    explanation: Wording
+    told: bool  # Whether its wording may quote the figure that it is about.
+    typed_unit: str  # What a student may write after a number; for an equation, the words for the response.
+    working: tuple[str, ...]  # The nodes whose steps its solution shows.
+    boxes: tuple[Box, ...]
+    options: dict[str, Option]
+    rows: tuple[tuple[str, ...], ...]  # Of a table to fill in: each row's node for each column.
+
+    @property
+    def points_per_box(self) -> float:
+        return self.points / max(len(self.boxes), 1)
+
+
+class Edition(Struct, frozen=True, dict=True):
+    title: str
+    story: Wording
+    source: Wording
+    instruction: Wording
+    columns: dict[str, Column]
+    model: Model
+    notation: Notation
+    given: tuple[str, ...]  # The columns and figures that a student sees.
+    displays: tuple[Display, ...]
+    observations: DataTable  # Heads a table to fill in.
+    fitted_plot: FittedPlot | None
+    quantities: dict[str, Quantity]  # As a student works them out.
+    from_data: dict[str, Node]  # What plots show, as the data itself gives it.
+    parts: tuple[Part, ...]
+    policy: Policy
+
+    @cached_property
+    def graph(self) -> Graph[Quantity]:
+        return Graph(self.quantities)
+
+    @property
+    def auto_marked(self) -> Sequence[Part]:
+        return [part for part in self.parts if part.layout is not Layout.WRITTEN]
+
+    @property
+    def points(self) -> float:
+        return sum(part.points for part in self.parts)
+
+    def follow_through_formulas(self) -> Iterator[Formula]:
+        for part in self.parts:
+            for box in part.boxes:
+                yield from box.ways
+                yield from (mistake.way for mistake in box.mistakes.values() if mistake.way is not None)
+            yield from (option.follows.formula for option in part.options.values() if option.follows)
+
+    @cached_property
+    def quoted(self) -> tuple[str, ...]:
+        """The nodes that any of its wording quotes."""
+        return tuple(dict.fromkeys(node for wording in _wordings(self) for node in wording.quotes.values()))
+
+
+def _wordings(value: object) -> Iterator[Wording]:
+    if isinstance(value, Wording):
+        yield value
+    elif isinstance(value, Struct):
+        for field in value.__struct_fields__:
+            yield from _wordings(getattr(value, field))
+    elif isinstance(value, dict) or type(value) is tuple:
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _wordings(each)

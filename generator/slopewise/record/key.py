@@ -1,0 +1,195 @@
+"""The record of what was issued. Marking and reprinting read it, and nothing else."""
+
+from collections.abc import Mapping
+from hashlib import blake2s
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from slopewise.record.edition import OWN, Band, Edition, Layout
+from slopewise.rounding import DecimalMark
+from slopewise.typed_numbers import ReadingWords
+
+FORMAT = 2
+Figure = tuple[float | None, int | None]  # A value, if it has one, and its decimal places, if it is rounded.
+_STATISTICS = ("n", "mean_x", "mean_y", "sd_x", "sd_y", "r")
+
+
+class Student(Struct, frozen=True, omit_defaults=True):
+    id: str = ""
+    name: str = ""
+    email: str = ""
+    login: str = ""
+    lms_id: str = ""
+    section: str = ""
+
+    @property
+    def identity(self) -> str:
+        return self.id or (self.email or self.login).casefold() or self.lms_id or self.name
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.identity})" if self.name and self.name != self.identity else self.identity
+
+
+class BoxKey(Struct, frozen=True, omit_defaults=True):
+    decimals: int
+    answer: float
+    accept: Band
+    mistakes: dict[str, Band] = {}
+
+
+class _PartKey(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="kind"):
+    id: str
+    ask: str
+    name: str
+    points: float
+    at: float | None = None
+    observed: float | None = None
+
+
+class NumberKey(_PartKey, frozen=True, kw_only=True, tag="number"):
+    decimals: int
+    answer: float
+    accept: Band
+    mistakes: dict[str, Band] = {}
+
+
+class BoxesKey(_PartKey, frozen=True, kw_only=True, tag="numbers"):
+    layout: Layout
+    boxes: tuple[BoxKey, ...]
+
+
+class ChoiceKey(_PartKey, frozen=True, kw_only=True, tag="choice"):
+    options: tuple[tuple[str, int], ...]  # In the paper's order: each option's key, and which phrasing it has.
+    answer: str  # The right letters.
+
+
+class WrittenKey(_PartKey, frozen=True, kw_only=True, tag="written"):
+    pass
+
+
+PartKey = NumberKey | BoxesKey | ChoiceKey | WrittenKey
+
+
+def boxes_of(key: PartKey) -> tuple[BoxKey, ...]:
+    if isinstance(key, NumberKey):
+        return (BoxKey(key.decimals, key.answer, key.accept, key.mistakes),)
+    return key.boxes if isinstance(key, BoxesKey) else ()
+
+
+class Variant(Struct, frozen=True, kw_only=True):
+    """One problem on one paper."""
+
+    id: str
+    edition: int = 0
+    x: list[float]
+    y: list[float]
+    other_columns: dict[str, list[float]] = {}
+    numbers: dict[str, float]  # Summary statistics, parameters, and the values that parts ask about.
+    figures: dict[str, Figure] = {}  # The results that the paper prints, or that its wording quotes.
+    working_decimals: int
+    working_digits: int = 0
+    parts: tuple[PartKey, ...] = ()
+
+    @property
+    def columns(self) -> dict[str, list[float]]:
+        """The data by name. A problem given by its statistics has none."""
+        return {"x": self.x, "y": self.y, **self.other_columns} if self.x else {}
+
+    @property
+    def size(self) -> int:
+        return len(self.x)
+
+    @property
+    def number(self) -> int:
+        """Its place on the paper."""
+        return int(self.parts[0].id[:-1])
+
+    def numbered(self, number: int) -> "Variant":
+        if number == self.number:
+            return self
+        return replace(self, parts=tuple(replace(part, id=f"{number}{part.id[-1]}") for part in self.parts))
+
+    def value(self, node: str) -> float | None:
+        return self.figures[node][0] if node in self.figures else self.numbers.get(node.removeprefix(OWN))
+
+    def data_identity(self) -> int:
+        return hash((*map(tuple, self.columns.values()), *(self.numbers.get(name, 0) for name in _STATISTICS)))
+
+    def seals(self) -> list[str]:
+        """For each part, what ties a saved answer to that question and this data, however the paper is renumbered."""
+        # Saved answer files hold seals, so what goes into one can never change.
+        data = repr(
+            (self.id, self.x, self.y, [self.numbers.get(name) for name in _STATISTICS], *self.other_columns.values())
+        )
+        return [blake2s(f"{data}{part.name}".encode(), digest_size=5).hexdigest() for part in self.parts]
+
+
+def new_variant(
+    problem: str, columns: Mapping[str, list[float]], numbers: Mapping[str, float], working_decimals: int
+) -> Variant:
+    others = dict(columns)
+    return Variant(
+        id=problem,
+        x=others.pop("x", []),
+        y=others.pop("y", []),
+        other_columns=others,
+        numbers={node.removeprefix(OWN): value for node, value in numbers.items()},
+        working_decimals=working_decimals,
+    )
+
+
+class Paper(Struct, frozen=True):
+    code: str
+    student: Student | None
+    stream: str  # Names its random numbers.
+    problems: tuple[Variant, ...]
+
+    @property
+    def out_of(self) -> float:
+        return sum(part.points for variant in self.problems for part in variant.parts)
+
+
+class Slot(Struct, frozen=True):
+    """Each paper gets `pick` of these problems."""
+
+    pick: int
+    among: tuple[str, ...]
+
+
+class Quiz(Struct, frozen=True):
+    name: str
+    title: str
+    instructions: str
+    language: str
+    decimal_mark: DecimalMark
+    reading: ReadingWords
+    self_check: bool
+    slots: tuple[Slot, ...]
+    # The specs, with every default and data file written in. Only building again reads them, to see what was edited.
+    settings: dict[str, Any]
+    problems: dict[str, dict[str, Any]]
+
+
+class Key(Struct, frozen=True):
+    format: int
+    written_by: str  # The version of Slopewise.
+    seed: int
+    quiz: Quiz
+    # A paper keeps the edition that it was issued in, so a problem has several if papers were added after an upgrade.
+    editions: dict[str, tuple[Edition, ...]]
+    papers: tuple[Paper, ...]
+    retired: tuple[str, ...]  # The codes of papers that were redrawn or reissued.
+
+    @property
+    def out_of(self) -> float:
+        return max((paper.out_of for paper in self.papers), default=0)
+
+    def edition_of(self, variant: Variant) -> Edition:
+        return self.editions[variant.id][variant.edition]
+
+    def newest(self, problem: str) -> Edition:
+        """A problem's editions agree in their parts and points."""
+        return self.editions[problem][-1]

@@ -1,0 +1,25 @@
+"""Every built-in quantity and question."""
+
+from slopewise.regression import (
+    correlation,
+    diagnostics,
+    intervals,
+    least_squares,
+    line,
+    predictions,
+    residuals,
+    summaries,
+    testing,
+    units,
+    variation,
+)
+from slopewise.regression.kinds import AnyQuestion
+
+# A route is open only once its inputs are reached, so each quantity comes after those that its usual route needs.
+_TOPICS = (
+    *(summaries, correlation, line, predictions, residuals, least_squares),
+    *(units, variation, testing, intervals, diagnostics),
+)
+QUANTITIES = {quantity.name: quantity for topic in _TOPICS for quantity in topic.QUANTITIES}
+QUESTIONS: dict[str, AnyQuestion] = {question.ask: question for topic in _TOPICS for question in topic.QUESTIONS}
+MEASURES = diagnostics.MEASURES

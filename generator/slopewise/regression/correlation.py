@@ -1,0 +1,77 @@
+"""The correlation, and the direction and strength of an association."""
+
+from slopewise.regression.kinds import Choice, Numeric, always, mistake, never, quantity, zone
+
+NO_TREND = (zone("abs(r)", high=0.15),)
+EXACT = (zone("abs(r)", 1 - 1e-12),)
+_SEEN = ("scatterplot|r",)
+
+QUANTITIES = (
+    quantity(
+        "r",
+        "s_xy / sqrt(s_xx * s_yy)",
+        "s_xy / (sqrt(s_xx) * sqrt(s_yy))",
+        "s_xy / ((n - 1) * sd_x * sd_y)",
+        "sum(dev_x / sd_x * (dev_y / sd_y)) / (n - 1)",
+        "sign(slope) * sqrt(r_squared)",
+        "slope * sd_x / sd_y",
+        "t_slope / sqrt(t_slope ^ 2 + n - 2)",
+        wrong=(
+            mistake("sign_lost", "-r"),
+            mistake("r_squared_for_r", "r_squared"),
+            mistake("n_for_n_minus_1", "s_xy / (n * sd_x * sd_y)"),
+        ),
+        possible=(-1.0, 1.0),
+        least_decimals=3,
+    ),
+    # Of the same sign, but no one would take it for r: from 0.4 up where |r| is above 0.72, else from 0.97 down.
+    quantity(
+        "far_r",
+        "sign(r) * ((1 + sign(abs(r) - 0.72)) * (0.4 + (abs(r) - 0.72) * 0.6)"
+        " + (1 - sign(abs(r) - 0.72)) * (0.97 - (0.72 - abs(r)) / 4)) / 2",
+    ),
+)
+
+QUESTIONS = (
+    Numeric(ask="r"),
+    Choice(
+        ask="direction",
+        needs=("scatterplot|r|slope",),
+        options={
+            "positive": (zone("r", 0.35),),
+            "negative": (zone("r", high=-0.35),),
+            "none": NO_TREND,
+            **never("scatter_means_mixed"),
+        },
+    ),
+    Choice(
+        ask="strength",
+        needs=_SEEN,
+        offered=5,
+        close_call=(zone("abs(r)", 0.58, 0.87),),
+        options={
+            "strong_positive": (zone("r", 0.8, 1.001),),
+            "strong_negative": (zone("-r", 0.8, 1.001),),
+            "weak_positive": (zone("r", 0.35, 0.62),),
+            "weak_negative": (zone("-r", 0.35, 0.62),),
+            "none": NO_TREND,
+        },
+    ),
+    Choice(
+        ask="match_r",
+        needs=("scatterplot",),
+        close_call=(zone("abs(r)", 0.62, 0.85),),
+        options={"true": (zone("abs(r)", 0.35),), **never("sign_lost", "wrong_strength", "wrong_sign_and_strength")},
+    ),
+    Choice(
+        ask="deterministic",
+        needs=_SEEN,
+        close_call=(zone("abs(r)", 0.96, 1 - 1e-11),),
+        options={
+            "yes": EXACT,
+            "no": (zone("abs(r)", high=0.995),),
+            **never("any_trend_is_deterministic", "needs_slope_of_one"),
+        },
+    ),
+    Choice(ask="correlation_or_regression", options=always("right") | never("causal_wording", "direction", "strength")),
+)

@@ -1,0 +1,75 @@
+"""Confidence intervals and prediction intervals."""
+
+from slopewise.record.edition import Layout
+from slopewise.regression.kinds import POSITIVE, Choice, Mistake, Numeric, Quantity, always, mistake, never, quantity
+from slopewise.regression.pickers import constant
+from slopewise.regression.predictions import NEW_X
+
+
+def _limits(name: str, centre: str, error: str, *wrong: Mistake) -> tuple[Quantity, ...]:
+    no_multiplier = mistake("critical_value_left_out", error, spreads=True)
+    return (
+        quantity(f"{name}_margin", f"t_critical * {error}", wrong=(*wrong, no_multiplier)),
+        quantity(f"{name}_low", f"{centre} - {name}_margin"),
+        quantity(f"{name}_high", f"{centre} + {name}_margin"),
+    )
+
+
+def _confused(error: str) -> Mistake:
+    return mistake("intervals_confused", f"t_critical * {error}", spreads=True)
+
+
+QUANTITIES = (
+    quantity("level"),
+    quantity(
+        "t_critical",
+        "t_quantile((1 + level) / 2, n - 2)",
+        wrong=(
+            mistake("z_for_t", "t_quantile((1 + level) / 2, 1e9)", spreads=True),
+            mistake("n_minus_1_for_n_minus_2", "t_quantile((1 + level) / 2, n - 1)"),
+            mistake("one_tail_for_two", "t_quantile(level, n - 2)", spreads=True),
+        ),
+        possible=POSITIVE,
+        least_decimals=3,
+        table_decimals=3,
+    ),
+    quantity("se_mean", "residual_sd * sqrt(1 / n + (at - mean_x) ^ 2 / s_xx)"),
+    quantity(
+        "se_individual",
+        "residual_sd * sqrt(1 + 1 / n + (at - mean_x) ^ 2 / s_xx)",
+        "sqrt(residual_sd ^ 2 + se_mean ^ 2)",
+    ),
+    *_limits("slope_interval", "slope", "se_slope"),
+    *_limits("mean_interval", "prediction", "se_mean", _confused("se_individual")),
+    *_limits("prediction_interval", "prediction", "se_individual", _confused("se_mean")),
+)
+
+_LEVEL = constant("level", 0.95)
+
+
+def _interval(ask: str, *, of_a_prediction: bool) -> Numeric:
+    return Numeric(
+        ask=ask,
+        layout=Layout.INTERVAL,
+        quantities=(f"{ask}_low", f"{ask}_high"),
+        pickers=(_LEVEL, NEW_X) if of_a_prediction else (_LEVEL,),
+        plotted="prediction" if of_a_prediction else None,
+    )
+
+
+QUESTIONS = (
+    Numeric(ask="t_critical", pickers=(_LEVEL,)),
+    _interval("slope_interval", of_a_prediction=False),
+    Choice(
+        ask="interval_meaning",
+        pickers=(_LEVEL,),
+        options=always("right") | never("about_the_sample", "share_of_observations", "share_of_future_slopes"),
+    ),
+    _interval("mean_interval", of_a_prediction=True),
+    _interval("prediction_interval", of_a_prediction=True),
+    Choice(
+        ask="which_interval",
+        pickers=(NEW_X,),
+        options=always("right") | never("intervals_confused", "same_interval", "different_centres"),
+    ),
+)

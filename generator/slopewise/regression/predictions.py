@@ -1,0 +1,82 @@
+"""Predicting with the line, and when not to."""
+
+import numpy as np
+
+from slopewise.randomness import on_grid
+from slopewise.regression.kinds import JUST_ABOVE_ZERO, Choice, Numeric, mistake, never, quantity, zone
+from slopewise.regression.pickers import Picker, Picking
+from slopewise.rounding import Array, round_half_up
+
+
+def new_x(p: Picking) -> dict[str, Array]:
+    """Inside the data, away from its mean, and if possible not in the table."""
+    if p.part.at is not None:
+        return {"at": p.from_span(p.part.at)}
+    candidates = on_grid(p.uniforms(8), p.value("min_x"), p.value("max_x"), p.decimals["x"])
+    merit = 2.0 * (abs(candidates - p.value("mean_x")) > 0.25 * p.value("sd_x")) + 4 * (candidates != 0)
+    if p.has_points:
+        merit += (candidates[:, :, None] != p.value("x")[:, None, :]).all(-1)
+    return {"at": np.take_along_axis(candidates, merit.argmax(1, keepdims=True), 1)}
+
+
+def _inside_or_beyond(p: Picking) -> dict[str, Array]:
+    inside = new_x(p)["at"]
+    if p.part.at is not None:
+        return {"at": inside}
+    u, low, high = p.uniforms(10)[:, 8:], p.value("min_x"), p.value("max_x")
+    beyond = on_grid(u[:, 1:], high + 0.4 * (high - low), high + 0.8 * (high - low), p.decimals["x"])
+    return {"at": np.where(u[:, :1] < 0.5, inside, beyond)}
+
+
+def _step(p: Picking) -> dict[str, Array]:
+    if p.part.by is not None:
+        return {"by": p.from_span(p.part.by)}
+    unit = 10 ** np.floor(np.log10((p.value("max_x") - p.value("min_x")) / 4))
+    most = np.clip((p.value("max_x") - p.value("min_x")) / unit / 2, 3, 9)
+    return {"by": round_half_up(on_grid(p.uniforms(1), 2, most, 0) * unit, 12)}
+
+
+NEW_X = Picker("new_x", ("at",), ("at",), new_x)
+
+QUANTITIES = (
+    quantity("at"),
+    quantity(
+        "prediction",
+        "intercept + slope * at",
+        "mean_y + slope * (at - mean_x)",
+        wrong=(
+            mistake("intercept_left_out", "slope * at", spreads=True),
+            mistake("slope_and_intercept_exchanged", "slope + intercept * at"),
+            mistake("solved_for_x", "(at - intercept) / slope"),
+        ),
+    ),
+    quantity("by"),
+    quantity(
+        "predicted_change",
+        "slope * by",
+        wrong=(
+            mistake("intercept_added", "intercept + slope * by"),
+            mistake("one_unit_only", "slope"),
+            mistake("sign_lost", "-predicted_change"),
+        ),
+    ),
+    quantity(
+        "prediction_at_mean", "mean_y", "intercept + slope * mean_x", wrong=(mistake("other_variable", "mean_x"),)
+    ),
+)
+
+QUESTIONS = (
+    Numeric(ask="prediction", pickers=(NEW_X,), plotted="prediction"),
+    Numeric(ask="predicted_change", pickers=(Picker("step", ("by",), ("by",), _step),)),
+    Numeric(ask="prediction_at_mean"),
+    Choice(
+        ask="extrapolation",
+        pickers=(Picker("anywhere", ("at",), ("at",), _inside_or_beyond),),
+        needs=("min_x",),
+        options={
+            "inside": (zone("(at - min_x) * (max_x - at)", 0),),
+            "outside": (zone("(at - min_x) * (max_x - at)", high=-JUST_ABOVE_ZERO),),
+            **never("extrapolation_trusted", "only_observed_values"),
+        },
+    ),
+)

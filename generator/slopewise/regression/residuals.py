@@ -1,0 +1,97 @@
+"""How far observations lie from the line."""
+
+import numpy as np
+
+from slopewise.record.edition import Layout
+from slopewise.regression.kinds import JUST_ABOVE_ZERO, Choice, Numeric, always, mistake, never, quantity, zone
+from slopewise.regression.pickers import Picker, Picking
+from slopewise.regression.predictions import new_x
+from slopewise.rounding import Array, decimals_for, round_half_up
+
+_FOUR = tuple(f"residual_{index}" for index in range(1, 5))
+
+
+def _observations(p: Picking) -> dict[str, Array]:
+    """Points with residuals large enough to mark, and an x of their own, where the data has them."""
+    x, size = p.value("x"), abs(p.value("residuals"))
+    order = np.argsort(x, kind="stable")
+    repeats = np.diff(np.take_along_axis(x, order, 1), prepend=np.nan, append=np.nan) == 0
+    alone = np.take_along_axis(~(repeats[:, 1:] | repeats[:, :-1]), np.argsort(order), 1)
+    merit = 2.0 * (size > 0.6 * size.mean(1, keepdims=True)) + alone + p.uniforms(x.shape[1])
+    return p.points_at(np.sort(np.argsort(-merit)[:, : p.rows]))
+
+
+def _point(p: Picking) -> dict[str, Array]:
+    if p.has_points and p.part.at is None and p.part.observed is None:
+        return _observations(p)
+    at = new_x(p)["at"]
+    if p.part.observed is not None:
+        return {"at": at, "observed": np.full((1, 1), p.part.observed)}
+    # Where the data has no point at this x, the question brings a believable one.
+    u = p.uniforms(10)[:, 8:]
+    scatter = p.value("sd_y") * np.sqrt(np.maximum(1 - p.value("r") ** 2, 0.01))
+    offset = np.sign(u[:, :1] - 0.5) * (0.5 + u[:, 1:]) * scatter
+    observed = round_half_up(p.value("intercept") + p.value("slope") * at + offset, p.decimals["y"])
+    if p.has_points:
+        matches = p.value("x") == at
+        in_data = p.points_at(matches.argmax(1, keepdims=True))["observed"]
+        observed = np.where(matches.any(1, keepdims=True), in_data, observed)
+    return {"at": at, "observed": observed}
+
+
+def _four_residuals(p: Picking) -> dict[str, Array]:
+    size = p.value("sd_y") / 2
+    values = round_half_up((2 * p.uniforms(4) - 1) * size, decimals_for(size, 2))
+    return {name: values[:, [index]] for index, name in enumerate(_FOUR)}
+
+
+_POINT = Picker("point", ("at", "observed"), ("at", "observed"), _point)
+
+QUANTITIES = (
+    quantity("observed"),
+    quantity(
+        "residual",
+        "observed - prediction",
+        wrong=(
+            mistake("predicted_minus_actual", "prediction - observed"),
+            mistake("distance_from_mean", "observed - mean_y"),
+            mistake("stopped_at_prediction", "prediction"),
+        ),
+    ),
+    *map(quantity, _FOUR),
+    quantity("missing_residual", f"-({' + '.join(_FOUR)})", wrong=(mistake("sign_lost", "-missing_residual"),)),
+    quantity("residual_sum", "0", least_decimals=1),
+    quantity("fitted", "intercept + slope * x", "mean_y + slope * dev_x"),
+    quantity("residuals", "y - fitted"),
+    quantity("squared_residuals", "residuals ^ 2"),
+)
+
+QUESTIONS = (
+    Numeric(ask="residual", pickers=(_POINT,), plotted="residual"),
+    Choice(
+        ask="over_or_under",
+        pickers=(_POINT,),
+        needs=("residual",),
+        plotted="residual",
+        working=("residual",),
+        options={
+            "under": (zone("residual", JUST_ABOVE_ZERO),),
+            "over": (zone("residual", high=-JUST_ABOVE_ZERO),),
+            "exact": (zone("residual", 0, 0),),
+        },
+    ),
+    Choice(
+        ask="residual_meaning",
+        options=always("right") | never("horizontal_distance", "perpendicular_distance", "distance_from_mean"),
+    ),
+    Numeric(
+        ask="residual_table",
+        layout=Layout.TABLE,
+        quantities=("prediction", "residual"),
+        pickers=(Picker("rows", ("at", "observed"), ("rows",), _observations, rows=3),),
+        needs=("table|scatterplot",),
+        plotted="residual",
+    ),
+    Numeric(ask="residual_sum"),
+    Numeric(ask="missing_residual", pickers=(Picker("four", _FOUR, (), _four_residuals),)),
+)

@@ -1,0 +1,90 @@
+"""Standard errors, and testing the slope."""
+
+from slopewise.record.edition import Form
+from slopewise.regression.kinds import POSITIVE, Choice, Numeric, always, mistake, never, quantity, zone
+from slopewise.regression.pickers import constant
+
+QUANTITIES = (
+    quantity(
+        "se_slope",
+        "residual_sd / sqrt(s_xx)",
+        "residual_sd / (sd_x * sqrt(n - 1))",
+        "slope / t_slope",
+        wrong=(
+            mistake("wrong_row", "se_intercept", spreads=True),
+            mistake("root_left_out", "residual_sd / s_xx"),
+            mistake("standard_error_of_a_mean", "residual_sd / sqrt(n)"),
+        ),
+        possible=POSITIVE,
+    ),
+    quantity(
+        "se_intercept",
+        "residual_sd * sqrt(1 / n + mean_x ^ 2 / s_xx)",
+        "intercept / t_intercept",
+        wrong=(mistake("wrong_row", "se_slope"),),
+        possible=POSITIVE,
+    ),
+    quantity("t_intercept", "intercept / se_intercept"),
+    quantity("p_intercept", "two_tail_p(t_intercept, n - 2)", form=Form.P_VALUE),
+    quantity(
+        "t_slope",
+        "slope / se_slope",
+        "r * sqrt(df) / sqrt(1 - r ^ 2)",
+        wrong=(
+            mistake("wrong_row", "t_intercept"),
+            mistake("ratio_inverted", "se_slope / slope"),
+            mistake("sign_lost", "-t_slope"),
+            mistake("residual_sd_for_standard_error", "slope / residual_sd"),
+        ),
+    ),
+    quantity(
+        "t_r",
+        "r * sqrt(df) / sqrt(1 - r ^ 2)",
+        "r * sqrt(df / (1 - r ^ 2))",
+        "r / sqrt((1 - r ^ 2) / df)",
+        wrong=(mistake("r_not_squared", "r * sqrt(df) / sqrt(1 - r)"), mistake("sign_lost", "-t_r")),
+    ),
+    quantity(
+        "p_slope",
+        "two_tail_p(t_slope, n - 2)",
+        "two_tail_p(t_r, n - 2)",
+        wrong=(
+            mistake("one_tail_for_two", "p_slope / 2"),
+            mistake("doubled_twice", "2 * p_slope"),
+            mistake("wrong_row", "p_intercept"),
+        ),
+        form=Form.P_VALUE,
+        possible=(0.0, 1.0),
+    ),
+    quantity("alpha"),
+)
+
+_ALPHA = constant("alpha", 0.05)
+
+
+def _verdict_of_test(ask: str, significant: str, not_significant: str, *misreadings: str) -> Choice:
+    return Choice(
+        ask=ask,
+        pickers=(_ALPHA,),
+        needs=("p_slope",),
+        working=("p_slope",),
+        close_call=(zone("p_slope / alpha", 0.75, 1.3),),
+        options={
+            significant: (zone("p_slope - alpha", high=0),),
+            not_significant: (zone("p_slope - alpha", 1e-12),),
+            **never(*misreadings),
+        },
+    )
+
+
+QUESTIONS = (
+    *(Numeric(ask=ask) for ask in ("se_slope", "se_intercept", "t_slope", "t_r", "p_slope")),
+    Choice(
+        ask="hypotheses",
+        options=always("right")
+        | never("about_the_sample", "one_tail_for_two", "hypotheses_swapped")
+        | never("one_tail_about_the_sample", "swapped_about_the_sample"),
+    ),
+    _verdict_of_test("decision", "reject", "keep", "null_proved"),
+    _verdict_of_test("conclusion", "evidence", "no_evidence", "null_proved", "causal_wording"),
+)

@@ -1,1 +1,0 @@
-"""Sheets to HTML and Markdown."""

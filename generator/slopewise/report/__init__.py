@@ -1,1 +1,0 @@
-"""Marks to spreadsheets and pages."""

@@ -1,1 +1,0 @@
-"""Papers and solutions in words, tables and plots, ready for any template."""

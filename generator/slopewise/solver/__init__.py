@@ -1,1 +1,0 @@
-"""Answers, accepted bands and worked steps."""
