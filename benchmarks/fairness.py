@@ -5,12 +5,13 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-import slopewise
-from benchmarks.students import MISTAKES, Student, read_sheet, to_places
 from slopewise.issue.papers import compile_quiz, spare_variants
 from slopewise.mark.marker import mark_problem
 from slopewise.questions.problem import base_name
 from slopewise.report.remarks import markables
+
+import slopewise
+from benchmarks.students import MISTAKES, Student, read_sheet, to_places
 from slopewise.spec.load import load
 
 RULES = {

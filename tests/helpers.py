@@ -6,12 +6,12 @@ import sys
 from pathlib import Path
 
 import pytest
-
-import slopewise
 from slopewise.issue.papers import compile_quiz, spare_variants
 from slopewise.mark.marker import mark_problem
 from slopewise.render.markup import converter
 from slopewise.report.remarks import markables
+
+import slopewise
 from slopewise.spec.load import load
 
 ROOT = Path(__file__).parent.parent

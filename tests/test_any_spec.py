@@ -3,11 +3,11 @@ import shutil
 
 import pytest
 import yaml
-
-import slopewise
 from slopewise.issue.reopen import reopen
 from slopewise.questions.displays import DISPLAYS, FIGURES
 from slopewise.report.remarks import markables
+
+import slopewise
 from slopewise.spec.model import Pattern
 from tests.helpers import build, marks, printed_answers
 

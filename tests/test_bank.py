@@ -2,10 +2,10 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+from slopewise.key import ChoiceKey
 
 import slopewise
 from benchmarks.fairness import all_problems, measure
-from slopewise.key import ChoiceKey
 from slopewise.spec.load import load
 from tests.helpers import PROBLEMS, QUIZZES, marks, plain, printed_answers, variants_of
 

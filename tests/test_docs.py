@@ -5,10 +5,10 @@ from pathlib import Path
 
 import msgspec
 import pytest
+from slopewise.questions.displays import DISPLAYS, FIGURES
 
 import slopewise
 from slopewise import limits
-from slopewise.questions.displays import DISPLAYS, FIGURES
 from slopewise.spec import model
 from tests.helpers import PROBLEMS, QUIZZES, ROOT, cli, read_rows, write
 

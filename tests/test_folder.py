@@ -6,10 +6,10 @@ import sys
 from pathlib import Path
 
 import pytest
+from slopewise.folder import Writer, writing_to
 
 import slopewise
 from slopewise import SlopewiseError
-from slopewise.folder import Writer, writing_to
 from tests.helpers import STUDY, build, cli, snapshot, write
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux signals, devices and locales")

@@ -3,8 +3,8 @@ from decimal import ROUND_HALF_UP, Decimal
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-
 from slopewise.render.markup import converter
+
 from slopewise.rounding import Number, fixed
 from slopewise.typed_numbers import read_number
 from tests.typed_cases import NUMBERS

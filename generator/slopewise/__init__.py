@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from slopewise.api.build import build, issue
     from slopewise.api.check import check, worked_solution
     from slopewise.api.grade import grade, mark
-    from slopewise.api.keys import open_key
+    from slopewise.api.keys import open_key, save_key
     from slopewise.api.preview import practice, preview
     from slopewise.api.reference import list_parts, schema
     from slopewise.api.solve import read_data, solve
@@ -30,6 +30,7 @@ __all__ = [
     "practice",
     "preview",
     "read_data",
+    "save_key",
     "schema",
     "solve",
     "validate",
@@ -41,6 +42,7 @@ _MODULES = {
     "issue": "build",
     "mark": "grade",
     "open_key": "keys",
+    "save_key": "keys",
     "list_bundled": "bank",
     "new": "bank",
     "worked_solution": "check",

@@ -32,7 +32,7 @@ def decimals_in(value: float) -> int:
 
 
 def fixed(value: float, decimals: int) -> str:
-    return f"{round_half_up(value, decimals):.{decimals}f}"
+    return f"{round_half_up(float(value), decimals):.{decimals}f}"
 
 
 def plain(value: float) -> str:

@@ -3,12 +3,12 @@ from collections import Counter
 
 import msgspec
 import pytest
-
-from benchmarks.fairness import Sitting
 from slopewise.mark.marker import mark_problem
 from slopewise.mark.reading import read_boxes
 from slopewise.render.browser_rules import browser_rules
 from slopewise.render.environment import BUNDLED
+
+from benchmarks.fairness import Sitting
 from tests.helpers import PROBLEMS, ROOT, variants_of
 from tests.mark.test_reading import PIECES
 from tests.typed_cases import EQUATIONS, INTERVALS, NUMBERS, UNREADABLE

@@ -9,13 +9,13 @@ import pytest
 from lxml import etree, html
 from PIL import Image
 from pyslet.qtiv2 import variables, xml
-
-import slopewise
-from slopewise import SlopewiseError
 from slopewise.issue.reopen import reopen
 from slopewise.key import ChoiceKey, boxes_of
 from slopewise.mark.marker import mark_problem
 from slopewise.mark.scheme import schemes
+
+import slopewise
+from slopewise import SlopewiseError
 from tests.export.readers import LABEL, cloze_parts, moodle_questions, qti12_score, xml_in
 from tests.helpers import LECTURE, QUIZZES, STUDY, build, outside_folder, with_parts, write, write_rows
 

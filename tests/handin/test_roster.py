@@ -2,10 +2,10 @@ from pathlib import Path
 
 import openpyxl
 import pytest
-
-from slopewise import SlopewiseError
 from slopewise.handin.roster import read_roster
 from slopewise.key import Student
+
+from slopewise import SlopewiseError
 from tests.helpers import write
 
 CANVAS = """\

@@ -2,10 +2,10 @@ from itertools import product
 from pathlib import Path
 
 import pytest
+from slopewise.issue.codes import new_code
 
 import slopewise
 from slopewise import SlopewiseError
-from slopewise.issue.codes import new_code
 from tests.helpers import ROSTER, STUDY, build, data_of, right_answers, snapshot, with_parts, write, write_rows
 
 

@@ -3,8 +3,8 @@ from math import isfinite
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-
 from slopewise.mark.reading import read_boxes, read_choice
+
 from tests.typed_cases import EQUATIONS, INTERVALS
 
 PIECES = [*"0123456789.,-+*/^()=<;%xye ", "−", "10^", " to ", "±", "kg", "\n", "²", "$"]

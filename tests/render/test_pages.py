@@ -9,11 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from lxml import etree, html
 from markdown_it import MarkdownIt
+from slopewise.render.markup import converter
+from slopewise.sheet.phrases import escape
 
 import slopewise
 from slopewise import SlopewiseError
-from slopewise.render.markup import converter
-from slopewise.sheet.phrases import escape
 from tests.helpers import LECTURE, STUDY, build, snapshot, write
 
 to_html = converter("html", ".", block=True)

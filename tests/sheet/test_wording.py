@@ -1,7 +1,7 @@
 import pytest
-
 from slopewise.render.markup import converter
 from slopewise.sheet.phrases import Phrases
+
 from slopewise.spec.model import Variable
 from tests.helpers import LECTURE, plain, printed_answers, variants_of, verdicts, with_parts
 

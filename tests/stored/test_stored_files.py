@@ -4,9 +4,9 @@ import shutil
 from pathlib import Path
 
 import pytest
+from slopewise.key import read_key
 
 import slopewise
-from slopewise.key import read_key
 from tests.helpers import data_of
 
 

@@ -1,9 +1,11 @@
-"""Opening a stored key."""
+"""Opening and saving a key."""
 
 from pathlib import Path
 
+from slopewise.errors import SlopewiseError
+from slopewise.record.folder import writing_to
 from slopewise.record.key import FORMAT, Key
-from slopewise.record.key_file import KEY, decode_key, read_stored
+from slopewise.record.key_file import KEY, decode_key, encode_key, read_stored
 
 
 def open_key(path: str | Path) -> Key:
@@ -15,3 +17,14 @@ def open_key(path: str | Path) -> Key:
     from slopewise.papers.format1 import migrate
 
     return migrate(content, file)
+
+
+def save_key(key: Key, folder: str | Path) -> Path:
+    """Write a key into a folder that has none, for `build` to print and `grade` to mark. Returns the file's path."""
+    with writing_to(Path(folder)) as writer:
+        if (path := Path(folder, KEY)).exists():
+            raise SlopewiseError("this folder has a key already. Choose another.", path)
+        writer.start("key")
+        writer.write(KEY, encode_key(key))
+        writer.commit()
+    return path

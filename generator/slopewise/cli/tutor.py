@@ -8,8 +8,8 @@ from slopewise.cli.terminal import say, sentence, table, verdict
 from slopewise.document.exercise import Exercise
 from slopewise.document.feedback import Markable
 from slopewise.document.model import Block, Plot, Step, Worked
-from slopewise.document.printing import PLAIN, printer
-from slopewise.document.text import Text
+from slopewise.document.printing import PLAIN
+from slopewise.document.text import Text, printer
 from slopewise.record.edition import Layout
 
 _Plain = Callable[[Text], str]

@@ -5,8 +5,8 @@ import re
 from functools import lru_cache
 from xml.etree.ElementTree import Element, tostring
 
+from slopewise.document.shapes import Pieces
 from slopewise.document.stand_ins import with_slots, with_stand_ins
-from slopewise.document.text import Pieces
 from slopewise.errors import SlopewiseError
 
 BREAK = r"\allowbreak"  # Where a long line may wrap.

@@ -41,4 +41,6 @@ class Phrases:
 
 def _with_unit(value: float | str, unit: Unit) -> Phrase:
     printed = value if isinstance(value, Number | str) else Number(value)
-    return printed, unit.one if isinstance(printed, Number) and float(printed) == 1 and not printed.decimals else unit.many
+    return printed, unit.one if isinstance(printed, Number) and float(
+        printed
+    ) == 1 and not printed.decimals else unit.many

@@ -1,14 +1,13 @@
-"""Printing typed text. A format says how a shape is written, and the numbers are then put in."""
+"""Printing a shape. Each format has a style, which says how its parts are written."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from slopewise.document import text as typed
+from slopewise.document import shapes
 from slopewise.document.maths import plain_maths
-from slopewise.document.text import Inline, Line, Prose, Shape, Slot, Text, words
-from slopewise.rounding import DecimalMark
+from slopewise.document.shapes import Inline, Line, Prose, Shape, Slot
 
 
 class InTex(NamedTuple):
@@ -48,28 +47,28 @@ def joined(between: str, parts: Iterable[Written]) -> Written:
 
 def lines_of(block: Prose) -> Iterator[Line]:
     match block:
-        case typed.Paragraph(content) | typed.Heading(content) | typed.Listing(content):
+        case shapes.Paragraph(content) | shapes.Heading(content) | shapes.Listing(content):
             yield content
-        case typed.Quotation(content):
+        case shapes.Quotation(content):
             yield from (line for each in content for line in lines_of(each))
-        case typed.Bullets(items):
+        case shapes.Bullets(items):
             yield from (line for item in items for each in item for line in lines_of(each))
-        case typed.Grid(head, rows):
+        case shapes.Grid(head, rows):
             yield from (tuple(each for cell in row for each in (" | ", *cell))[1:] for row in (head, *rows))
 
 
-def tex_source(maths: typed.Maths) -> Written:
+def tex_source(maths: shapes.Maths) -> Written:
     return (piece if isinstance(piece, str) else InTex(piece.number) for piece in maths.tex)
 
 
 class _Plain(Style):
     def inline(self, each: Inline) -> Written:
         match each:
-            case typed.Maths(tex):
+            case shapes.Maths(tex):
                 yield from plain_maths(tex)
-            case typed.Code(content) | typed.Stress(content) | typed.Link(content):
+            case shapes.Code(content) | shapes.Stress(content) | shapes.Link(content):
                 yield from self.line(content)
-            case typed.LineBreak():
+            case shapes.LineBreak():
                 yield "\n"
             case _:
                 yield each
@@ -82,29 +81,8 @@ PLAIN = _Plain()
 
 
 @lru_cache(maxsize=16384)
-def _frame(shape: Shape, style: Style, prose: bool) -> tuple[str, tuple[tuple[int, bool], ...]]:
+def frame_of(shape: Shape, style: Style, prose: bool) -> tuple[str, tuple[tuple[int, bool], ...]]:
     """A %-format, and for each of its places which number it takes and whether that stands in LaTeX."""
     pieces = list(style.blocks(shape.blocks) if prose else style.run_together(shape.blocks))
     frame = "".join(piece.replace("%", "%%") if isinstance(piece, str) else "%s" for piece in pieces)
     return frame, tuple((piece.number, isinstance(piece, InTex)) for piece in pieces if not isinstance(piece, str))
-
-
-def printer(
-    style: Style, mark: DecimalMark, *, prose: bool = False, finish: Callable[[str], str] = str
-) -> Callable[[Text | str], str]:
-    """A `str` is printed as the plain words that it is."""
-    signs = (str.maketrans({"-": "−", ".": mark}), str.maketrans({".": "{,}" if mark == "," else "."}))
-
-    @lru_cache(maxsize=4096)
-    def unchanging(shape: Shape | str) -> str:
-        return finish(_frame(words(shape).shape if isinstance(shape, str) else shape, style, prose)[0] % ())
-
-    def printed(text: Text | str) -> str:
-        if isinstance(text, str):
-            return unchanging(text)
-        if not (numbers := text.numbers):
-            return unchanging(text.shape)
-        frame, places = _frame(text.shape, style, prose)
-        return finish(frame % tuple([str(numbers[index]).translate(signs[in_tex]) for index, in_tex in places]))
-
-    return printed

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import lru_cache, partial
 from typing import Any
 
-from jinja2 import StrictUndefined, Template, TemplateError, nodes, pass_context
+from jinja2 import Environment, StrictUndefined, Template, TemplateError, nodes, pass_context
 from jinja2.nativetypes import NativeCodeGenerator
 from jinja2.sandbox import SandboxedEnvironment
 
@@ -35,7 +35,14 @@ class WordingError(SlopewiseError):
     """Text that cannot be filled in."""
 
 
-class _Sandbox(SandboxedEnvironment):
+class FlatGlobals(Environment):
+    """Jinja copies a template's globals at each rendering, which takes ten times as long from its usual ChainMap."""
+
+    def make_globals(self, d: Mapping[str, Any] | None) -> dict[str, Any]:
+        return {**self.globals, **(d or {})}
+
+
+class _Sandbox(FlatGlobals, SandboxedEnvironment):
     code_generator_class = NativeCodeGenerator  # So that a number leaves the template as a number.
     intercepted_binops = frozenset(_ARITHMETIC)
 

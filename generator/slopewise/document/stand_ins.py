@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from slopewise.document.text import Pieces, Slot
+from slopewise.document.shapes import Pieces, Slot
 
 _STAND_IN = re.compile(r"86420975(\d{5})1357")
 

@@ -1,95 +1,26 @@
-"""Typed text: words, numbers and maths, in paragraphs and lists.
+"""Typed text.
 
 The papers of a class differ only in their numbers. So a text is a shape, which is parsed and printed once for the
 class, and the numbers that fill its slots.
 """
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import lru_cache
 
 from msgspec import Struct
 
-from slopewise.rounding import Number
-
-
-class Slot(NamedTuple):
-    number: int  # Which of the text's numbers.
-
-
-Pieces = tuple[str | Slot, ...]
-
-
-class Maths(Struct, frozen=True):
-    tex: Pieces
-    display: bool = False
-
-
-class Code(Struct, frozen=True):
-    content: Pieces
-
-
-class Stress(Struct, frozen=True):
-    content: tuple["Inline", ...]
-    strong: bool
-
-
-class Link(Struct, frozen=True):
-    content: tuple["Inline", ...]
-    address: Pieces
-
-
-class LineBreak(Struct, frozen=True):
-    pass
-
-
-Inline = str | Slot | Maths | Code | Stress | Link | LineBreak
-Line = tuple[Inline, ...]
-
-
-class Paragraph(Struct, frozen=True):
-    content: Line
-
-
-class Heading(Struct, frozen=True):
-    content: Line
-    level: int
-
-
-class Listing(Struct, frozen=True):
-    content: Pieces
-
-
-class Quotation(Struct, frozen=True):
-    content: tuple["Prose", ...]
-
-
-class Bullets(Struct, frozen=True):
-    items: tuple[tuple["Prose", ...], ...]
-    start: int | None  # Of a numbered list.
-
-
-class Grid(Struct, frozen=True):
-    head: tuple[Line, ...]
-    rows: tuple[tuple[Line, ...], ...]
-    alignments: tuple[str, ...]  # left, center, right or empty.
-
-
-class Rule(Struct, frozen=True):
-    pass
-
-
-Prose = Paragraph | Heading | Listing | Quotation | Bullets | Grid | Rule
-
-
-@dataclass(frozen=True, eq=False)
-class Shape:
-    blocks: tuple[Prose, ...]
-    length: int  # In characters of its source, without the numbers.
+from slopewise.document.printing import PLAIN, Style, frame_of
+from slopewise.document.shapes import Shape, one_line
+from slopewise.rounding import DecimalMark, Number
 
 
 class Text(Struct, frozen=True):
     shape: Shape
     numbers: tuple[Number, ...] = ()
+
+    def __str__(self) -> str:
+        """In plain words, with a decimal point."""
+        return printer(PLAIN, ".", prose=True)(self)
 
     def __len__(self) -> int:
         """About the length of its source."""
@@ -99,10 +30,30 @@ class Text(Struct, frozen=True):
 EMPTY = Text(Shape((), 0))
 
 
-def one_line(*content: Inline) -> Shape:
-    pieces = (piece for each in content for piece in (each.tex if isinstance(each, Maths) else (each,)))
-    return Shape((Paragraph(content),), sum(len(piece) for piece in pieces if isinstance(piece, str)))
-
-
 def words(text: str) -> Text:
     return Text(one_line(text)) if text else EMPTY
+
+
+def printer(
+    style: Style, mark: DecimalMark, *, prose: bool = False, finish: Callable[[str], str] = str
+) -> Callable[[Text | str], str]:
+    """A `str` is printed as the plain words that it is."""
+    tex_mark = "{,}" if mark == "," else "."
+
+    @lru_cache(maxsize=4096)
+    def unchanging(shape: Shape | str) -> str:
+        return finish(frame_of(words(shape).shape if isinstance(shape, str) else shape, style, prose)[0] % ())
+
+    def printed(text: Text | str) -> str:
+        if isinstance(text, str):
+            return unchanging(text)
+        if not (numbers := text.numbers):
+            return unchanging(text.shape)
+        frame, places = frame_of(text.shape, style, prose)
+        digits = [
+            str(numbers[at]).replace(".", tex_mark) if in_tex else str(numbers[at]).replace(".", mark).replace("-", "−")
+            for at, in_tex in places
+        ]
+        return finish(frame % tuple(digits))
+
+    return printed

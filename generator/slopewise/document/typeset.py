@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from slopewise.document import text as typed
+from slopewise.document import shapes
+from slopewise.document.shapes import Inline, Line, Maths, Paragraph, Pieces, Prose, Shape, Slot
 from slopewise.document.stand_ins import with_slots, with_stand_ins
-from slopewise.document.text import Inline, Line, Maths, Paragraph, Pieces, Prose, Shape, Slot, Text
+from slopewise.document.text import EMPTY, Text
 from slopewise.rounding import Number, Phrase
 
 if TYPE_CHECKING:
@@ -54,7 +55,7 @@ def _markdown() -> "MarkdownIt":
 def _shape(between: tuple[str, ...], prose: bool) -> Shape:
     source = tuple(piece for index, words in enumerate(between) for piece in (words, Slot(index)))[:-1]
     text = _UNPRINTABLE.sub("", with_stand_ins(source)).strip()
-    return Shape(_Parser(source).parse(text, prose), sum(map(len, between))) if text else typed.EMPTY.shape
+    return Shape(_Parser(source).parse(text, prose), sum(map(len, between))) if text else EMPTY.shape
 
 
 class _Parser:
@@ -96,13 +97,13 @@ class _Parser:
             case "inline":
                 yield from self._line(node)
             case "em" | "strong":
-                yield typed.Stress(self._line(node), node.type == "strong")
+                yield shapes.Stress(self._line(node), node.type == "strong")
             case "link":
-                yield typed.Link(self._line(node), self._verbatim(str(node.attrs["href"])))
+                yield shapes.Link(self._line(node), self._verbatim(str(node.attrs["href"])))
             case "code_inline":
-                yield typed.Code(self._verbatim(node.content))
+                yield shapes.Code(self._verbatim(node.content))
             case "hardbreak":
-                yield typed.LineBreak()
+                yield shapes.LineBreak()
             case "softbreak":
                 yield "\n"
             case _:
@@ -114,19 +115,19 @@ class _Parser:
     def _block(self, node: "SyntaxTreeNode") -> Prose:
         match node.type:
             case "heading":
-                return typed.Heading(self._line(node), int(node.tag[1]))
+                return shapes.Heading(self._line(node), int(node.tag[1]))
             case "fence" | "code_block":
-                return typed.Listing(self._verbatim(node.content))
+                return shapes.Listing(self._verbatim(node.content))
             case "blockquote":
-                return typed.Quotation(self._blocks(node))
+                return shapes.Quotation(self._blocks(node))
             case "bullet_list" | "ordered_list":
                 start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
-                return typed.Bullets(tuple(map(self._blocks, node.children)), start)
+                return shapes.Bullets(tuple(map(self._blocks, node.children)), start)
             case "table":
                 rows = [row.children for section in node.children for row in section.children]
                 head, *body = (tuple(map(self._line, row)) for row in rows)
                 alignments = (str(cell.attrs.get("style", "")).removeprefix("text-align:") for cell in rows[0])
-                return typed.Grid(head, tuple(body), tuple(alignments))
+                return shapes.Grid(head, tuple(body), tuple(alignments))
             case "hr":
-                return typed.Rule()
+                return shapes.Rule()
         return Paragraph(self._line(node))

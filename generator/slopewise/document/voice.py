@@ -3,9 +3,9 @@
 from math import nan
 
 from slopewise.document.phrases import Phrases
-from slopewise.document.printing import PLAIN, printer
+from slopewise.document.printing import PLAIN
 from slopewise.document.sandbox import fill
-from slopewise.document.text import EMPTY, Text
+from slopewise.document.text import EMPTY, Text, printer
 from slopewise.document.typeset import escape, typeset
 from slopewise.languages.language import language
 from slopewise.record.edition import Edition, Wording

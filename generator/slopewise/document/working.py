@@ -7,8 +7,9 @@ import numpy as np
 
 from slopewise.document.maths import BREAK
 from slopewise.document.model import Block, Step, Table
+from slopewise.document.shapes import Maths, Shape, Slot, one_line
 from slopewise.document.steps import printed_steps
-from slopewise.document.text import Maths, Shape, Slot, Text, one_line, words
+from slopewise.document.text import Text, words
 from slopewise.document.voice import Voice
 from slopewise.formula.tex import Blank, Pieces, blank, symbol, to_tex
 from slopewise.formula.tree import Call, names

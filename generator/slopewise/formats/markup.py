@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import assert_never
 
-from slopewise.document import text as typed
+from slopewise.document import shapes
 from slopewise.document.maths import BREAK, mathml, plain_maths
 from slopewise.document.printing import InTex, Style, Written, joined, tex_source
-from slopewise.document.text import Inline, Line, Prose
+from slopewise.document.shapes import Inline, Line, Prose
 from slopewise.document.typeset import escape
 
 
@@ -21,11 +21,11 @@ class MathsAs(Enum):
     PLAIN = auto()
 
 
-def _words(pieces: Iterable[str | typed.Slot | InTex], change: Callable[[str], str]) -> Written:
+def _words(pieces: Iterable[str | shapes.Slot | InTex], change: Callable[[str], str]) -> Written:
     return (change(piece) if isinstance(piece, str) else piece for piece in pieces)
 
 
-def _one_line_of_tex(maths: typed.Maths) -> Written:
+def _one_line_of_tex(maths: shapes.Maths) -> Written:
     return _words(tex_source(maths), lambda tex: re.sub(r"\s+", " ", tex.replace(BREAK, " ")))
 
 
@@ -33,7 +33,7 @@ def _as_html(text: str) -> str:
     return html.escape(text, quote=False)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Html(Style):
     maths: MathsAs
 
@@ -41,22 +41,22 @@ class Html(Style):
         match each:
             case str():
                 yield _as_html(each)
-            case typed.Slot():
+            case shapes.Slot():
                 yield each
-            case typed.Maths():
+            case shapes.Maths():
                 yield from self._maths(each)
-            case typed.Code(content):
+            case shapes.Code(content):
                 yield from self._element("code", self.line(content))
-            case typed.Stress(content, strong):
+            case shapes.Stress(content, strong):
                 yield from self._element("strong" if strong else "em", self.line(content))
-            case typed.Link(content, address):
+            case shapes.Link(content, address):
                 yield from ('<a href="', *_words(address, html.escape), '">', *self.line(content), "</a>")
-            case typed.LineBreak():
+            case shapes.LineBreak():
                 yield "<br />\n"
             case _:
                 assert_never(each)
 
-    def _maths(self, maths: typed.Maths) -> Written:
+    def _maths(self, maths: shapes.Maths) -> Written:
         if self.maths is MathsAs.PLAIN:
             yield from _words(plain_maths(maths.tex), html.escape)
         elif self.maths is MathsAs.TEX:
@@ -72,29 +72,29 @@ class Html(Style):
 
     def block(self, each: Prose) -> Written:
         match each:
-            case typed.Paragraph(content):
+            case shapes.Paragraph(content):
                 return self._element("p", self.line(content))
-            case typed.Heading(content, level):
+            case shapes.Heading(content, level):
                 return self._element(f"h{level}", self.line(content))
-            case typed.Listing(content):
-                return self._element("pre", self.inline(typed.Code(content)))
-            case typed.Quotation(content):
+            case shapes.Listing(content):
+                return self._element("pre", self.inline(shapes.Code(content)))
+            case shapes.Quotation(content):
                 return self._element("blockquote", self.blocks(content))
-            case typed.Bullets(items, start):
+            case shapes.Bullets(items, start):
                 listed = joined("\n", (self._element("li", self._item(item)) for item in items))
                 return (
                     self._element("ul", listed) if start is None else self._element("ol", listed, f' start="{start}"')
                 )
-            case typed.Grid(head, rows, alignments):
+            case shapes.Grid(head, rows, alignments):
                 body = self._element("tbody", joined("\n", (self._row("td", row, alignments) for row in rows)))
                 top = self._element("thead", self._row("th", head, alignments))
                 return self._element("table", joined("\n", (top, body) if rows else (top,)))
-            case typed.Rule():
+            case shapes.Rule():
                 return iter(["<hr />"])
         assert_never(each)
 
     def _item(self, blocks: tuple[Prose, ...]) -> Written:
-        is_one_line = len(blocks) == 1 and isinstance(blocks[0], typed.Paragraph)
+        is_one_line = len(blocks) == 1 and isinstance(blocks[0], shapes.Paragraph)
         return self.run_together(blocks) if is_one_line else self.blocks(blocks)
 
     def _row(self, tag: str, cells: tuple[Line, ...], alignments: tuple[str, ...]) -> Written:
@@ -108,23 +108,23 @@ class _Markdown(Style):
         match each:
             case str():
                 yield re.sub("!$", r"\!", escape(each))  # Before a link, "!" would make it an image.
-            case typed.Slot():
+            case shapes.Slot():
                 yield each
-            case typed.Maths():
+            case shapes.Maths():
                 yield from self._maths(each)
-            case typed.Code(content):
+            case shapes.Code(content):
                 ticks = _fence(content, 1)
                 yield from (ticks, *content, ticks) if ticks == "`" else (f"{ticks} ", *content, f" {ticks}")
-            case typed.Stress(content, strong):
+            case shapes.Stress(content, strong):
                 yield from (stars := "**" if strong else "*", *self.line(content), stars)
-            case typed.Link(content, address):
+            case shapes.Link(content, address):
                 yield from ("[", *self.line(content), "](<", *address, ">)")
-            case typed.LineBreak():
+            case shapes.LineBreak():
                 yield "\\\n"
             case _:
                 assert_never(each)
 
-    def _maths(self, maths: typed.Maths) -> Written:
+    def _maths(self, maths: shapes.Maths) -> Written:
         safe = str.maketrans({"<": r"\lt ", ">": r"\gt ", "|": r"\vert ", "`": ""})
         tex = list(_words(_one_line_of_tex(maths), lambda piece: piece.translate(safe)))
         if maths.display:
@@ -141,26 +141,26 @@ class _Markdown(Style):
 
     def block(self, each: Prose) -> Written:
         match each:
-            case typed.Paragraph(content):
+            case shapes.Paragraph(content):
                 first, *rest = self.line(content) if content else ("",)
                 yield re.sub(r"^(\d*)([-+.)](?= |$))", r"\1\\\2", first) if isinstance(first, str) else first
                 yield from rest
-            case typed.Heading(content, level):
+            case shapes.Heading(content, level):
                 yield from (f"{'#' * level} ", *self.line(content))
-            case typed.Listing(content):
+            case shapes.Listing(content):
                 yield from (f"{_fence(content, 3)}\n", *content, _fence(content, 3))
-            case typed.Quotation(content):
+            case shapes.Quotation(content):
                 yield from _indented("> ", "> ", self.blocks(content))
-            case typed.Bullets(items, start):
+            case shapes.Bullets(items, start):
                 marks = ["- " if start is None else f"{start + index}. " for index in range(len(items))]
                 listed = zip(marks, items, strict=True)
                 yield from joined("\n", (_indented(mark, " " * len(mark), self.blocks(item)) for mark, item in listed))
-            case typed.Grid(head, rows, alignments):
+            case shapes.Grid(head, rows, alignments):
                 rule = "|".join(
                     {"left": ":--", "center": ":-:", "right": "--:"}.get(side, "---") for side in alignments
                 )
                 yield from joined("\n", (self._row(head), iter([f"|{rule}|"]), *map(self._row, rows)))
-            case typed.Rule():
+            case shapes.Rule():
                 yield "***"
             case _:
                 assert_never(each)
@@ -169,7 +169,7 @@ class _Markdown(Style):
         yield from ("| ", *joined(" | ", map(self.line, cells)), " |")
 
 
-def _fence(content: typed.Pieces, least: int) -> str:
+def _fence(content: shapes.Pieces, least: int) -> str:
     runs = (len(run) for piece in content if isinstance(piece, str) for run in re.findall("`+", piece))
     return "`" * max(least, max(runs, default=0) + 1)
 

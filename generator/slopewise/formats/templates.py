@@ -3,6 +3,7 @@
 import html
 import re
 import traceback
+import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
@@ -10,17 +11,20 @@ from importlib.resources import files
 from pathlib import Path
 
 import msgspec
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateSyntaxError
+from jinja2 import FileSystemBytecodeCache, FileSystemLoader, StrictUndefined, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup, escape
 
 from slopewise.document.model import Plot
-from slopewise.document.printing import PLAIN, Style, printer
+from slopewise.document.printing import PLAIN, Style
+from slopewise.document.sandbox import FlatGlobals
+from slopewise.document.text import printer
 from slopewise.errors import SlopewiseError, suggest
 from slopewise.formats.markup import HTML, MARKDOWN
-from slopewise.languages.language import language
+from slopewise.languages.language import Language, language
 from slopewise.record.key import Quiz
 from slopewise.rounding import written
+from slopewise.version import VERSION
 
 BUNDLED = Path(str(files("slopewise.templates")))
 
@@ -44,6 +48,20 @@ def _cells(rows: Iterable[Iterable[str]], before: str = "", after: str = "", att
     return Markup(start + text.replace("\0", f"</td><td{attributes}>").replace("\1", end + start) + end)
 
 
+def _compiled_templates(style: Style, catalogue: Language) -> FileSystemBytecodeCache:
+    """Compiling takes a sixth of a small build. Jinja prints constant sentences as it does so, hence their checksum."""
+    wording = zlib.crc32(msgspec.json.encode(catalogue.sentences))
+    return FileSystemBytecodeCache(pattern=f"slopewise-{VERSION}-{wording:x}-{_is_xml(style)}-%s.cache")
+
+
+def _is_xml(style: Style) -> bool:
+    return style not in (HTML, MARKDOWN)
+
+
+class _Sandboxed(FlatGlobals, SandboxedEnvironment):
+    pass
+
+
 class Templates:
     """In every template, `inline` and `prose` turn a sheet's Text into the given style."""
 
@@ -52,14 +70,15 @@ class Templates:
         if own_folder is not None:
             _check_names(own_folder)
         self._loader = FileSystemLoader([folder for folder in (own_folder, BUNDLED) if folder], encoding="utf-8-sig")
-        self.environment = environment = (SandboxedEnvironment if own_folder else Environment)(
+        self.environment = environment = (_Sandboxed if own_folder else FlatGlobals)(
             loader=self._loader,
             autoescape=lambda name: not (name or "").endswith(".md.j2"),
             undefined=StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
-            finalize=None if style in (HTML, MARKDOWN) else _printable,
+            bytecode_cache=None if own_folder else _compiled_templates(style, self.language),
+            finalize=_printable if _is_xml(style) else None,
         )
         self._finish = finish = str if style is MARKDOWN else Markup
         self.inline, self.prose = printer(style, mark, finish=finish), printer(style, mark, prose=True, finish=finish)
@@ -84,7 +103,9 @@ class Templates:
     def _said(self, key: str, /, **values: object) -> str:
         """A sentence of the catalogue. In HTML, what is put into it is escaped unless it is markup."""
         sentence = self.language.form(key, values.get("count"))
-        return (sentence if self._finish is str else escape(sentence)).format(**values)
+        if self._finish is str:
+            return sentence.format_map(values)
+        return Markup(html.escape(sentence).format_map({name: escape(value) for name, value in values.items()}))
 
     def _asset(self, name: str) -> Markup:
         return Markup(self._loader.get_source(self.environment, name)[0])

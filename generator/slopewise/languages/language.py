@@ -1,9 +1,9 @@
 """A language's catalogue. The top of en.yaml says how its entries are written."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from string import Formatter
 
 import yaml
 from msgspec import Struct
@@ -13,6 +13,9 @@ from slopewise.rounding import Number, Phrase
 from slopewise.typed_numbers import ReadingWords
 
 DEFAULT = "en"
+
+
+_split = cache(re.compile(r"\{(\w+)\}").split)
 
 
 class Language(Struct, frozen=True):
@@ -37,8 +40,7 @@ class Language(Struct, frozen=True):
 
     def phrase(self, key: str, /, **values: str | Number) -> Phrase:
         """The same, with the numbers kept as numbers."""
-        fields = Formatter().parse(self[key])
-        return tuple(piece for words, name, _, _ in fields for piece in ((words, values[name]) if name else (words,)))
+        return tuple([values[piece] if at % 2 else piece for at, piece in enumerate(_split(self[key]))])
 
     def section(self, name: str) -> dict[str, str]:
         start = f"{name}."

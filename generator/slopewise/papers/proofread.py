@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from slopewise.document.maths import MathsError
-from slopewise.document.printing import PLAIN, printer
+from slopewise.document.printing import PLAIN
 from slopewise.document.sandbox import WordingError
+from slopewise.document.text import printer
 from slopewise.document.voice import Voice, instructions
 from slopewise.papers.editions import edition_of
 from slopewise.papers.problem import Problem

@@ -78,7 +78,10 @@ def read_grid(path: Path) -> Grid:
 def grid_of(name: str, records: Sequence[Mapping[str, object]]) -> Grid:
     """A table that a program holds, with a dictionary for each row. Its rows count from 1."""
     head = list(dict.fromkeys(key for record in records for key in record))
-    rows: list[Sequence[object]] = [head, *(["" if (cell := each.get(key)) is None else cell for key in head] for each in records)]
+    rows: list[Sequence[object]] = [
+        head,
+        *(["" if (cell := each.get(key)) is None else cell for key in head] for each in records),
+    ]
     return Grid(name, [Row(line, [str(cell).strip() for cell in row]) for line, row in enumerate(rows)], "")
 
 
