@@ -5,13 +5,16 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from slopewise.issue.papers import compile_quiz, spare_variants
-from slopewise.mark.marker import mark_problem
-from slopewise.questions.problem import base_name
-from slopewise.report.remarks import markables
-
 import slopewise
 from benchmarks.students import MISTAKES, Student, read_sheet, to_places
+from slopewise.document.feedback import markables
+from slopewise.marking.marker import mark_problem
+from slopewise.papers import today
+from slopewise.papers.compile import compile_quiz
+from slopewise.papers.editions import edition_of
+from slopewise.papers.issuing import quiz_of, spare_variants
+from slopewise.papers.problem import base_name
+from slopewise.record.edition import OWN
 from slopewise.spec.load import load
 
 RULES = {
@@ -33,16 +36,26 @@ def all_problems():
     return bundled + sorted((Path(__file__).parent / "specs").glob("*.yaml"))
 
 
+def drawn(spec, papers, purpose):
+    """A spec's one problem, and variants of it to mark."""
+    loaded, catalogue = load(spec), today.catalogue()
+    (problem,), quiz = compile_quiz(loaded, catalogue).values(), quiz_of(loaded, catalogue)
+    return problem, markables(quiz, edition_of(problem), spare_variants(quiz, problem, purpose, papers))
+
+
+def name_of(box):
+    return base_name(box.node).removeprefix(OWN)
+
+
 class Sitting:
     """One paper, answered by one simulated student after another."""
 
-    def __init__(self, markable, rng):
+    def __init__(self, problem, markable, rng):
+        self.problem = problem
         self.exercise, self.scheme = markable
         self.rng, self.seen = rng, read_sheet(self.exercise.sheet)
         self.parts = [
-            (part, rule)
-            for part, rule in zip(self.exercise.problem.parts, self.scheme.parts, strict=True)
-            if rule.boxes
+            (part, rule) for part, rule in zip(self.problem.parts, self.scheme.parts, strict=True) if rule.boxes
         ]
 
     def work(self, at_part=None, change=None, carry=False):
@@ -53,9 +66,9 @@ class Sitting:
             typed[rule.id] = []
             for index, box in enumerate(rule.boxes):
                 scope = part.scopes[index * len(part.scopes) // len(rule.boxes)]
-                student.numbers = {name: numbers[name] for name in self.exercise.problem.spec.parameters}
+                student.numbers = {name: numbers[name] for name in self.problem.spec.parameters}
                 student.numbers |= {name: numbers[node] for name, node in scope.items() if node in numbers}
-                name = base_name(box.node)
+                name = name_of(box)
                 value = student.result(name)
                 if rule is at_part:
                     value = change(student, name, value)
@@ -75,8 +88,7 @@ class Sitting:
 
 def measure(spec, papers, seed=0):
     """Counts by (measure, rule), with the number of trials under (measure, None), and the cases that went wrong."""
-    loaded = load(spec)
-    (problem,) = compile_quiz(loaded.quiz, loaded.problem_sources).values()
+    problem, found = drawn(spec, papers, f"fairness {seed}")
     counts, faults, rng = Counter(), [], random.Random(seed)
 
     def tally(name, rule, typed, success, wanted):
@@ -89,8 +101,8 @@ def measure(spec, papers, seed=0):
         if success != wanted:
             faults.append((name, problem.id, rule.boxes[0].node, typed[rule.id], rule.boxes[0].answer))
 
-    for markable in markables(loaded.quiz, problem, spare_variants(problem, f"fairness {seed}", papers, 1)):
-        sitting = Sitting(markable, rng)
+    for markable in found:
+        sitting = Sitting(problem, markable, rng)
         if sitting.parts:
             _honest(sitting, tally)
             rule = rng.choice(sitting.parts)[1]
@@ -118,7 +130,7 @@ def _off(sitting, rule, tally):
 
 
 def _mistake(sitting, rule, tally):
-    known = MISTAKES.get(base_name(rule.boxes[-1].node), {})
+    known = MISTAKES.get(name_of(rule.boxes[-1]), {})
     for mistake in known:
         try:
             typed = sitting.work(

@@ -9,19 +9,19 @@ from scipy import stats
 
 SYMBOLS = {
     "n": "n",
-    r"\bar{x}": "mean_x",
-    r"\bar{y}": "mean_y",
+    "x\u0304": "mean_x",
+    "y\u0304": "mean_y",
     "s_x": "sd_x",
     "s_y": "sd_y",
     "r": "r",
-    r"\Sigma x": "sum_x",
-    r"\Sigma y": "sum_y",
-    r"\Sigma x^2": "sum_xx",
-    r"\Sigma y^2": "sum_yy",
-    r"\Sigma xy": "sum_xy",
-    "S_{xx}": "s_xx",
+    "Σx": "sum_x",
+    "Σy": "sum_y",
+    "Σx²": "sum_xx",
+    "Σy²": "sum_yy",
+    "Σxy": "sum_xy",
+    "S_xx": "s_xx",
     "s": "residual_sd",
-    "R^2": "r_squared",
+    "R²": "r_squared",
 }
 GRIDS = {
     "Term": [["intercept", "se_intercept", "t_intercept", ""], ["slope", "se_slope", "t_slope", "p_slope"]],
@@ -38,13 +38,13 @@ def read_sheet(sheet):
     seen = {}
     for block in sheet.displays:
         if block.kind == "step":
-            intercept, sign, slope = re.search("= \ue000(.*?)\ue001 ([-+]) \ue000(.*?)\ue001", block.maths).groups()
+            intercept, sign, slope = re.search("= (.*?) ([-+]) (.*?)x", str(block.maths).replace("−", "-")).groups()
             seen |= {"intercept": float(intercept), "slope": float(sign + slope)}
         elif block.kind == "table" and not block.labels:
             seen["x"], seen["y"] = ([float(row[axis]) for row in block.rows] for axis in (0, 1))
             seen["n"] = len(block.rows)
         elif block.kind == "table":
-            names = GRIDS.get(block.head[0]) or [[SYMBOLS[label.split("$")[-2]]] for label in block.labels]
+            names = GRIDS.get(str(block.head[0])) or [[SYMBOLS[str(label).split(", ")[-1]]] for label in block.labels]
             cells = (pair for row in zip(names, block.rows, strict=True) for pair in zip(*row, strict=False))
             seen |= {name: float(cell) for name, cell in cells if name and cell[0] not in "?<"}
     if "df_total" in seen:

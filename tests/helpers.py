@@ -3,20 +3,19 @@ import os
 import re
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
-from slopewise.issue.papers import compile_quiz, spare_variants
-from slopewise.mark.marker import mark_problem
-from slopewise.render.markup import converter
-from slopewise.report.remarks import markables
 
 import slopewise
-from slopewise.spec.load import load
+from benchmarks.fairness import drawn
+from slopewise.marking.marker import mark_problem
 
 ROOT = Path(__file__).parent.parent
 PROBLEMS = [entry.name for entry in slopewise.list_bundled() if not entry.is_quiz]
 QUIZZES = [entry.name for entry in slopewise.list_bundled() if entry.is_quiz]
+SHOWN = slopewise.schema()["$defs"]["ProblemSpec"]["properties"]["show"]["items"]["enum"]
 STUDY = """\
 title: Study time
 story: Here are {{ n }} students.
@@ -34,7 +33,6 @@ data:
 parts: [slope, intercept, {ask: prediction, at: 14}, r_squared]
 """
 ROSTER = "id,name,email\n007,Zoë Test,zoe@example.edu\n012,试 验,shi@example.edu\n100,Zoë Test,z2@example.edu\n"
-plain = converter("plain", ".", block=True)
 
 
 def write(name, content):
@@ -54,9 +52,7 @@ def build(spec=STUDY, out="out", name="study.yaml", **options):
 
 def variants_of(spec, size=1):
     """A spec's text, or a bundled name, as things to mark."""
-    loaded = load(write("problem.yaml", spec) if "\n" in str(spec) else spec)
-    (problem,) = compile_quiz(loaded.quiz, loaded.problem_sources).values()
-    return markables(loaded.quiz, problem, spare_variants(problem, "test", size, 1))
+    return drawn(write("problem.yaml", spec) if "\n" in str(spec) else spec, size, "test")[1]
 
 
 def marks(markable, *typed):
@@ -70,7 +66,7 @@ def verdicts(markable, *typed):
 
 
 def printed_answers(exercise):
-    return [plain(worked.answer) for worked in exercise.solution.parts]
+    return [str(worked.answer) for worked in exercise.solution.parts]
 
 
 def right_answers(paper):
@@ -86,6 +82,11 @@ def write_rows(name, rows, **options):
 def read_rows(path):
     with Path(path).open(newline="", encoding="utf-8-sig") as file:
         return list(csv.reader(file))
+
+
+def unpack(name):
+    """A course folder as release 0.1.0 left it."""
+    zipfile.ZipFile(ROOT / f"tests/stored/format1/{name}.zip").extractall()
 
 
 def snapshot(folder):

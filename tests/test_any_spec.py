@@ -3,13 +3,12 @@ import shutil
 
 import pytest
 import yaml
-from slopewise.issue.reopen import reopen
-from slopewise.questions.displays import DISPLAYS, FIGURES
-from slopewise.report.remarks import markables
 
 import slopewise
+from slopewise.document.feedback import markables
+from slopewise.record.issued import Issued
 from slopewise.spec.model import Pattern
-from tests.helpers import build, marks, printed_answers
+from tests.helpers import SHOWN, build, marks, printed_answers
 
 PARTS = slopewise.list_parts()
 SIZES = [0, 1e-7, 0.003, 0.5, 1, 7, 100, 2020, 1e6, 1e9, 1e14]
@@ -53,7 +52,7 @@ def random_spec(rng):
             },
         ]
     )
-    shown = ["summary" if "summary" in data else "table", *rng.sample([*DISPLAYS, *FIGURES[:4]], rng.randint(0, 3))]
+    shown = ["summary" if "summary" in data else "table", *rng.sample(SHOWN[:12], rng.randint(0, 3))]
     return {
         **{axis: {"name": axis, "range": span(), **some(decimals=rng.randint(0, 8))} for axis in "xy"},
         "data": data,
@@ -80,7 +79,7 @@ def test_any_spec_gives_papers_whose_keys_are_right_or_one_error(seed):
             assert error.file == "study.yaml" and error.line
             continue
         built += 1
-        for _, (markable,) in reopen(folder / "instructor/key.json").by_paper(markables):
+        for _, (markable,) in Issued(slopewise.open_key(folder / "instructor/key.json")).by_paper(markables):
             typed = [text.replace(".", markable.scheme.mark) for text in printed_answers(markable.exercise)]
             assert all(mark.verdict == "correct" or not mark.typed for mark in marks(markable, *typed)), typed
     assert built >= 5

@@ -2,18 +2,19 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from slopewise.key import ChoiceKey
 
 import slopewise
 from benchmarks.fairness import all_problems, measure
+from slopewise.record.key import ChoiceKey
 from slopewise.spec.load import load
-from tests.helpers import PROBLEMS, QUIZZES, marks, plain, printed_answers, variants_of
+from tests.helpers import PROBLEMS, QUIZZES, marks, printed_answers, variants_of
 
+BUILT_IN = {ask for ask, *_ in slopewise.list_parts()}
 SUBJECTS = {"social-science", "health", "business", "biology", "sport", "engineering"}
 
 
 def test_the_bank_covers_every_part_and_subject():
-    specs = [load(name).quiz.problems[name] for name in PROBLEMS]
+    specs = [load(name).problems[name] for name in PROBLEMS]
     assert {getattr(part, "ask", part) for spec in specs for part in spec.parts} >= {
         ask for ask, *_ in slopewise.list_parts()
     }
@@ -27,7 +28,7 @@ def test_the_bank_covers_every_part_and_subject():
 def test_a_thousand_draws_hold_up(name):
     found = variants_of(name, 1000)
     assert len(found) == 1000
-    assert "simulated" in found[0].exercise.sheet.source or found[0].exercise.problem.spec.data.file
+    assert "simulated" in str(found[0].exercise.sheet.source) or load(name).problems[name].data.file
     for markable in found:
         for mark in marks(markable, *printed_answers(markable.exercise)):
             assert mark.verdict == "correct" or mark.typed == ""
@@ -37,16 +38,16 @@ def test_a_thousand_draws_hold_up(name):
 
 
 def check_choices(exercises, index):
-    part = exercises[0].problem.parts[index]
+    part = exercises[0].edition.parts[index]
     guesses = Counter()
     for exercise in exercises:
-        options = {letter: plain(text) for letter, text in exercise.sheet.items[index].options}
+        options = {letter: str(text) for letter, text in exercise.sheet.items[index].options}
         assert len(set(options.values())) == len(options)
         answer = exercise.variant.parts[index].answer
         guesses.update(answer)
-        if part.question.ask == "match_r":
+        if part.ask == "match_r":
             guesses[sorted(options, key=lambda letter: float(options[letter][4:].replace("−", "-"))).index(answer)] += 1
-        elif part.layout == "choice" and not part.own:
+        elif part.layout == "choice" and part.ask in BUILT_IN:
             guesses[sorted(options, key=lambda letter: len(options[letter])).index(answer)] += 1
     share = {guess: times / len(exercises) for guess, times in guesses.items()}
     by_position = [share.get(letter, 0) for letter in options]
@@ -60,4 +61,4 @@ def test_simulated_students_are_marked_fairly(spec):
     failed = Counter(fault[0] for fault in faults)
     assert failed["honest"] == failed["mistake"] == failed["follow"] == 0, faults
     assert failed["named"] <= 0.02 * counts["named", None] and failed["off"] <= 2, faults
-    assert counts["honest", None] >= 60 or not any(part.boxes for part in variants_of(spec)[0].exercise.problem.parts)
+    assert counts["honest", None] >= 60 or not any(part.boxes for part in variants_of(spec)[0].exercise.edition.parts)

@@ -5,12 +5,11 @@ from pathlib import Path
 
 import msgspec
 import pytest
-from slopewise.questions.displays import DISPLAYS, FIGURES
 
 import slopewise
 from slopewise import limits
 from slopewise.spec import model
-from tests.helpers import PROBLEMS, QUIZZES, ROOT, cli, read_rows, write
+from tests.helpers import PROBLEMS, QUIZZES, ROOT, SHOWN, cli, read_rows, write
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -59,7 +58,7 @@ def test_links_lead_somewhere(page):
 def test_the_spec_reference_names_every_key_display_and_pattern():
     structs = [each for each in vars(model).values() if isinstance(each, type) and issubclass(each, model.Spec)]
     keys = {field.encode_name for struct in structs for field in msgspec.structs.fields(struct)}
-    wanted = keys | set(DISPLAYS) | set(FIGURES) | set(model.Pattern.__args__) | set(model.Notation.__args__)
+    wanted = keys | set(SHOWN) | set(model.Pattern.__args__) | set(model.Notation.__args__)
     assert wanted <= set(re.findall("`([^`\n]+)`", text_of("specs.md")))
     assert set(re.findall(r"(?m)^\| `(\w+)`", text_of("specs.md"))) <= wanted
 

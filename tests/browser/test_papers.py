@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
-from slopewise.key import ChoiceKey, boxes_of
 
 import slopewise
+from slopewise.record.key import ChoiceKey, boxes_of
 from tests.browser.pages import check, node_script, part, visit
 from tests.helpers import ROSTER, STUDY, build, unavailable, with_parts, write
 

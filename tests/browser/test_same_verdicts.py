@@ -3,20 +3,23 @@ from collections import Counter
 
 import msgspec
 import pytest
-from slopewise.mark.marker import mark_problem
-from slopewise.mark.reading import read_boxes
-from slopewise.render.browser_rules import browser_rules
-from slopewise.render.environment import BUNDLED
+from msgspec.structs import replace
 
-from benchmarks.fairness import Sitting
-from tests.helpers import PROBLEMS, ROOT, variants_of
-from tests.mark.test_reading import PIECES
+import slopewise
+from benchmarks.fairness import Sitting, drawn
+from slopewise.formats.browser_rules import browser_rules
+from slopewise.formats.templates import BUNDLED
+from slopewise.marking.marker import mark_problem
+from tests.helpers import PROBLEMS, ROOT
+from tests.marking.test_reading import PIECES, read_boxes
 from tests.typed_cases import EQUATIONS, INTERVALS, NUMBERS, UNREADABLE
 
 
-def load_scripts(page, variants=()):
+def load_scripts(page, exercises=()):
     scripts = "".join((BUNDLED / "js" / f"{name}.js").read_text("utf-8") for name in ("reading", "ranges", "marking"))
-    page.add_script_tag(content=f"const RULES = {browser_rules('.', variants)};{scripts}")
+    page.add_script_tag(
+        content=f"const RULES = {browser_rules(slopewise.issue('study_time').key.quiz, exercises)};{scripts}"
+    )
 
 
 def test_the_page_reads_what_python_reads(page):
@@ -45,13 +48,13 @@ def test_the_page_reads_what_python_reads(page):
         msgspec.json.encode(cases).decode(),
     )
     for case, in_page in zip(cases, msgspec.json.decode(found), strict=True):
-        readings = read_boxes(*case, "")
+        readings = read_boxes(*case)
         assert in_page == (readings and [reading and [reading.value, reading.decimals] for reading in readings]), case
 
 
-def generated_answers(markable, rng):
+def generated_answers(problem, markable, rng):
     """A simulated student's work, which may carry a slip forward, with some answers then spoilt in other ways."""
-    sitting = Sitting(markable, rng)
+    sitting = Sitting(problem, markable, rng)
     try:
         slipped = rng.choice(sitting.parts)[1] if sitting.parts else None
         work = sitting.work(slipped, lambda student, name, value: value * rng.choice([1, -1, 0, 0.8, 1.3]), carry=True)
@@ -83,15 +86,15 @@ def generated_answers(markable, rng):
 @pytest.mark.filterwarnings("ignore:divide by zero")
 def test_the_page_gives_pythons_verdicts(page):
     rng = random.Random(0)
-    found = [
-        markable
-        for spec in (*PROBLEMS, ROOT / "benchmarks/specs/negative_slope.yaml")
-        for markable in variants_of(spec, 12)
-    ]
-    load_scripts(page, [markable.exercise.variant for markable in found])
+    specs = (drawn(spec, 12, "test") for spec in (*PROBLEMS, ROOT / "benchmarks/specs/negative_slope.yaml"))
+    found = [(problem, markable) for problem, markables in specs for markable in markables]
+    load_scripts(page, [markable.exercise for _, markable in found])
     cases = [
-        (msgspec.structs.replace(each.scheme, follow_through=0.5), generated_answers(each, rng))
-        for each in found
+        (
+            replace(each.scheme, policy=replace(each.scheme.policy, follow_through=0.5)),
+            generated_answers(problem, each, rng),
+        )
+        for problem, each in found
         for _ in range(6)
     ]
     results = page.evaluate(

@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from slopewise.formula.evaluate import evaluate, evaluate_range
-from slopewise.formula.tex import to_tex
+from slopewise.formula.tex import symbol, to_tex
 from slopewise.formula.tree import AUTHOR_FUNCTIONS, FormulaError, names, parse
 
 formulas = st.recursive(
@@ -30,7 +30,6 @@ formulas = st.recursive(
         "a if b else c",
         "1e400",
         "a < b",
-        "True",
         "1j",
         "sqrt(1, 2)",
         "sqrt(x=1)",
@@ -79,8 +78,11 @@ def test_values_agree_with_python_and_lie_in_their_range(text, a, b, along_a, al
         ("a - (b - c)", "a - (b - c)"),
         ("(a + b) * c", "(a + b) c"),
         ("(a / b) ^ 2", r"\left(\frac{a}{b}\right)^{2}"),
+        ("exp(a) ^ 2", "(e^{a})^{2}"),
+        ("raise * lambda", "raise lambda"),
         ("total ^ 2", r"(\Sigma x)^{2}"),
     ],
 )
 def test_latex_keeps_the_written_order_and_the_meaning(text, tex):
-    assert to_tex(parse(text), lambda name: r"\Sigma x" if name == "total" else name, " ") == tex
+    pieces = to_tex(parse(text), lambda name: symbol(r"\Sigma x" if name == "total" else name), " ").pieces
+    assert "".join(pieces) == tex

@@ -9,7 +9,7 @@ from tests.helpers import STUDY, outside_folder, with_parts, write
 
 
 def problem(content):
-    return load(write("one.yaml", content)).quiz.problems["one"]
+    return load(write("one.yaml", content)).problems["one"]
 
 
 @pytest.mark.parametrize(

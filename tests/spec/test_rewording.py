@@ -1,12 +1,12 @@
 import pytest
 
 from slopewise import SlopewiseError
-from tests.helpers import STUDY, build, plain, variants_of, with_parts
+from tests.helpers import STUDY, build, variants_of, with_parts
 
 
 def asked(parts):
     exercise = variants_of(with_parts(f"[{parts}]"))[0].exercise
-    return plain(exercise.sheet.items[0].text), exercise.variant.parts[0]
+    return str(exercise.sheet.items[0].text), exercise.variant.parts[0]
 
 
 def test_numbers_that_a_rewording_leaves_out_are_added():

@@ -1,13 +1,18 @@
 """Files as each released format wrote them. They must open in every later release, so they are never rewritten."""
 
+import json
 import shutil
 from pathlib import Path
 
+import msgspec
 import pytest
-from slopewise.key import read_key
 
 import slopewise
-from tests.helpers import data_of
+from slopewise.papers import format1
+from slopewise.record.key import NumberKey
+from tests.helpers import data_of, outside_folder, unpack, write
+
+FOLDERS = {"every_question": ["responses.csv"], "class": ["responses.csv", "inbox"]}
 
 
 @pytest.mark.parametrize("stored", sorted(Path(__file__).parent.glob("format*")), ids=lambda path: path.name)
@@ -15,7 +20,72 @@ def test_a_stored_key_grades_its_answers_and_builds_again(stored):
     Path("out/instructor").mkdir(parents=True)
     shutil.copy(stored / "key.json", "out/instructor")
     rebuilt = slopewise.build(stored / "every_kind.yaml", "out")
-    assert data_of(rebuilt.key) == data_of(read_key(stored / "key.json"))
+    assert data_of(rebuilt.key) == data_of(slopewise.open_key(stored / "key.json"))
     shutil.copy(stored / "key.json", "out/instructor")
     (result,) = slopewise.grade("out", stored / "answers.json").results
     assert [part.verdict for part in result.parts] == [*["correct"] * 7, "needs_review", "correct"]
+
+
+def marks_given():
+    return json.loads(Path("out/instructor/grades/results.json").read_bytes())
+
+
+def as_json(results):
+    return json.loads(msgspec.json.encode(results))
+
+
+@pytest.mark.parametrize(("name", "responses"), FOLDERS.items())
+def test_a_stored_folder_gives_its_marks_and_feedback_before_and_after_a_late_student(name, responses):
+    unpack(name)
+    given, printed = marks_given(), {path: path.read_bytes() for path in Path("out").rglob("*.md")}
+    own = "out/instructor/overrides.csv"
+    assert as_json(slopewise.mark(slopewise.open_key("out"), responses, overrides=own).results) == given
+
+    if name == "class":
+        roster = write("roster.csv", Path("roster.csv").read_text() + "0099,Late Sample,late@example.edu\n")
+    built = slopewise.build(
+        "quiz.yaml", "out", formats="md", **({"roster": roster} if name == "class" else {"variants": 5})
+    )
+    assert built.new_papers == 1 and {"key_upgraded", "old_key_kept"} <= {notice.kind for notice in built.notices}
+    assert {path: path.read_bytes() for path in printed} == printed
+    late = built.key.papers[-1]
+    first = next(part for variant in late.problems for part in variant.parts if isinstance(part, NumberKey))
+    row = {"paper": late.code, first.id: f"{first.answer:.8f}"}
+    *old, new = slopewise.mark(slopewise.open_key("out"), [*responses, row], overrides=own).results
+    assert as_json(old) == given and new.score == first.points
+
+
+def test_grading_a_stored_folder_changes_no_mark_and_leaves_its_keys_alone():
+    unpack("class")
+    given, key = marks_given(), Path("out/instructor/key.json").read_bytes()
+    assert slopewise.grade("out", FOLDERS["class"]).changed == ()
+    assert marks_given() == given and Path("out/instructor/key.json").read_bytes() == key
+    replaced = json.loads(Path("out/instructor/earlier-keys/1/graded.json").read_bytes())
+    assert as_json(slopewise.grade("out/instructor/earlier-keys/1", "before.csv").results) == replaced[::2]
+
+
+def test_the_stored_answers_cover_every_question_and_mistake_of_their_release():
+    unpack("every_question")
+    parts = [part for result in marks_given() for part in result["parts"]]
+    named = {(part["ask"], mistake) for part in parts for mistake in part.get("mistakes", ())}
+    release = json.loads(Path(format1.__file__).with_suffix(".json").read_bytes())["catalogue"]
+    assert {part["ask"] for part in parts} >= release["questions"].keys()
+    for ask, question in release["questions"].items():
+        wrong = [key for key, zones in question.get("options", {}).items() if zones is None]
+        own = release["quantities"].get(ask, {"mistakes": ()})["mistakes"]
+        assert {(ask, name) for name in (*wrong, *(mistake["name"] for mistake in own))} <= named
+
+
+@pytest.mark.parametrize(
+    ("quiz", "key", "download", "scores"),
+    [
+        ("final_exam", "final_exam-key.json", "responses.csv", [22, 7.3333, 7, 0]),
+        ("homework_basics", "homework-key.json", "assignment-submissions.zip", [5]),
+    ],
+)
+def test_keys_that_were_used_in_moodle_take_a_late_student(quiz, key, download, scores):
+    moodle = outside_folder("SLOPEWISE_MOODLE")
+    write("out/instructor/key.json", (moodle / key).read_bytes())
+    assert [result.score for result in slopewise.grade("out", moodle / download).results] == scores
+    assert slopewise.build(quiz, "out", roster=[{"email": "late@example.edu"}], formats="md").new_papers == 1
+    assert slopewise.grade("out", moodle / download).changed == ()

@@ -60,6 +60,7 @@ class Quotation(Struct, frozen=True):
 class Bullets(Struct, frozen=True):
     items: tuple[tuple["Prose", ...], ...]
     start: int | None  # Of a numbered list.
+    tight: bool  # Its items are lines, with no space between them.
 
 
 class Grid(Struct, frozen=True):

@@ -122,7 +122,8 @@ class _Parser:
                 return shapes.Quotation(self._blocks(node))
             case "bullet_list" | "ordered_list":
                 start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
-                return shapes.Bullets(tuple(map(self._blocks, node.children)), start)
+                tight = all(each.hidden for item in node.children for each in item.children if each.type == "paragraph")
+                return shapes.Bullets(tuple(map(self._blocks, node.children)), start, tight)
             case "table":
                 rows = [row.children for section in node.children for row in section.children]
                 head, *body = (tuple(map(self._line, row)) for row in rows)

@@ -80,8 +80,10 @@ class Html(Style):
                 return self._element("pre", self.inline(shapes.Code(content)))
             case shapes.Quotation(content):
                 return self._element("blockquote", self.blocks(content))
-            case shapes.Bullets(items, start):
-                listed = joined("\n", (self._element("li", self._item(item)) for item in items))
+            case shapes.Bullets(items, start, tight):
+                listed = joined(
+                    "\n", (self._element("li", self._lines(item) if tight else self.blocks(item)) for item in items)
+                )
                 return (
                     self._element("ul", listed) if start is None else self._element("ol", listed, f' start="{start}"')
                 )
@@ -93,9 +95,10 @@ class Html(Style):
                 return iter(["<hr />"])
         assert_never(each)
 
-    def _item(self, blocks: tuple[Prose, ...]) -> Written:
-        is_one_line = len(blocks) == 1 and isinstance(blocks[0], shapes.Paragraph)
-        return self.run_together(blocks) if is_one_line else self.blocks(blocks)
+    def _lines(self, blocks: tuple[Prose, ...]) -> Written:
+        return joined(
+            "\n", (self.line(b.content) if isinstance(b, shapes.Paragraph) else self.block(b) for b in blocks)
+        )
 
     def _row(self, tag: str, cells: tuple[Line, ...], alignments: tuple[str, ...]) -> Written:
         styles = (side and f' style="text-align:{side}"' for side in alignments)
@@ -151,10 +154,11 @@ class _Markdown(Style):
                 yield from (f"{_fence(content, 3)}\n", *content, _fence(content, 3))
             case shapes.Quotation(content):
                 yield from _indented("> ", "> ", self.blocks(content))
-            case shapes.Bullets(items, start):
+            case shapes.Bullets(items, start, tight):
                 marks = ["- " if start is None else f"{start + index}. " for index in range(len(items))]
-                listed = zip(marks, items, strict=True)
-                yield from joined("\n", (_indented(mark, " " * len(mark), self.blocks(item)) for mark, item in listed))
+                gap = "\n" if tight else "\n\n"
+                listed = zip(marks, (joined(gap, map(self.block, item)) for item in items), strict=True)
+                yield from joined(gap, (_indented(mark, " " * len(mark), item) for mark, item in listed))
             case shapes.Grid(head, rows, alignments):
                 rule = "|".join(
                     {"left": ":--", "center": ":-:", "right": "--:"}.get(side, "---") for side in alignments

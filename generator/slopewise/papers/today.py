@@ -6,7 +6,9 @@ from slopewise.record.edition import Policy
 from slopewise.regression.catalogue import MEASURES, QUANTITIES, QUESTIONS
 from slopewise.regression.displays import displays
 
-POLICY = Policy(follow_through=1, least_margin=0.001, sensible_ratio=(1 / 50, 1000), tiny_p=0.001, tiny_p_leeway=0.3)
+POLICY = Policy(
+    follow_through=1.0, least_margin=0.001, sensible_ratio=(1 / 50, 1000.0), tiny_p=0.001, tiny_p_leeway=0.3
+)
 
 
 def catalogue() -> Catalogue:

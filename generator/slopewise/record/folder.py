@@ -71,9 +71,9 @@ class Writer:
 
     def commit(self) -> None:
         for name in (name for names in self._written.values() for name in names if name not in self._ours):
-            # Without a manifest, the files beside a key are taken to be that key's.
+            # Where no build is on record, as in a copy made without .slopewise, the files beside a key are that key's.
             if os.path.lexists(f"{self.folder}/{_on_disk(name)}") and (
-                self.manifest or not (self.folder / "instructor/key.json").exists()
+                "key" in self.manifest or not (self.folder / "instructor/key.json").exists()
             ):
                 raise SlopewiseError(
                     "Slopewise did not write this file and will not replace it. Move it away.", self.folder / name

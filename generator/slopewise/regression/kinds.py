@@ -87,7 +87,7 @@ def mistake(name: str, formula: str, *, spreads: bool = False) -> Mistake:
 
 
 def zone(formula: str, low: float = -HUGE, high: float = HUGE) -> Condition:
-    return Condition(parse(formula), (low, high))
+    return Condition(parse(formula), (float(low), float(high)))
 
 
 def always(*keys: str) -> dict[str, Zones | None]:

@@ -3,16 +3,27 @@ from math import isfinite
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from slopewise.mark.reading import read_boxes, read_choice
 
+from slopewise.languages.language import language
+from slopewise.marking.boxes import Typing
+from slopewise.marking.choice import Choice
+from slopewise.marking.marker import kind_of
+from slopewise.record.edition import Layout
 from tests.typed_cases import EQUATIONS, INTERVALS
 
 PIECES = [*"0123456789.,-+*/^()=<;%xye ", "−", "10^", " to ", "±", "kg", "\n", "²", "$"]
 nearly_answers = st.lists(st.sampled_from(PIECES), max_size=16).map("".join)
 
 
+ENGLISH = language("en").reading_words()
+
+
+def read_boxes(text, layout, boxes, mark):
+    return kind_of(Layout(layout)).parse(text, Typing(boxes, mark, ENGLISH, ""))
+
+
 def values(text, layout):
-    readings = read_boxes(text, layout, 2, ".", "")
+    readings = read_boxes(text, layout, 2, ".")
     return readings and [reading and reading.value for reading in readings]
 
 
@@ -36,7 +47,7 @@ def test_intervals(text, expected):
     ],
 )
 def test_choices(text, several, expected):
-    assert read_choice(text, 4, several) == expected
+    assert Choice(several).read(text, 4, ENGLISH) == expected
 
 
 @settings(max_examples=1500)
@@ -45,11 +56,11 @@ def test_choices(text, several, expected):
     st.sampled_from([("number", 1), ("interval", 2), ("equation", 2), ("table", 4)]),
 )
 def test_any_text_is_read_whole_or_not_at_all(text, kind):
-    readings = read_boxes(text, *kind, ".", "")
+    readings = read_boxes(text, *kind, ".")
     assert readings is None or (len(readings) == kind[1] and all(isfinite(each.value) for each in readings if each))
 
 
 @pytest.mark.parametrize("layout", ["number", "interval", "equation"])
 @pytest.mark.parametrize("piece", ["1 ", "1,", "a ", "1e", "(a) ", "1 111"])
 def test_long_repetitive_text_is_refused_without_hanging(layout, piece):
-    assert read_boxes(piece * (490 // len(piece)) + "!?", layout, 2, ".", "") is None
+    assert read_boxes(piece * (490 // len(piece)) + "!?", layout, 2, ".") is None

@@ -2,10 +2,12 @@ from pathlib import Path
 
 import openpyxl
 import pytest
-from slopewise.handin.roster import read_roster
-from slopewise.key import Student
 
 from slopewise import SlopewiseError
+from slopewise.classroom.roster import read_roster
+from slopewise.notices import SheetNotRead
+from slopewise.record.key import Student
+from slopewise.tables.grid import read_grid
 from tests.helpers import write
 
 CANVAS = """\
@@ -36,7 +38,7 @@ TYPED = "Class list, spring\n\nNAME ; Student No. ; E-mail\n\nZoë Échantillon 
     ],
 )
 def test_rosters_as_they_are_saved(content, student):
-    assert read_roster(write("roster.csv", content), []) == [student]
+    assert read_roster(read_grid(write("roster.csv", content))) == [student]
 
 
 def test_a_workbook_keeps_the_zeros_that_it_shows():
@@ -45,7 +47,7 @@ def test_a_workbook_keeps_the_zeros_that_it_shows():
         book.active.append(row)
     book.active["A2"].number_format = "00000"
     book.save("roster.xlsx")
-    assert [student.id for student in read_roster(Path("roster.xlsx"), [])] == ["00417", "0052", "20270001"]
+    assert [student.id for student in read_roster(read_grid(Path("roster.xlsx")))] == ["00417", "0052", "20270001"]
 
 
 @pytest.mark.parametrize(
@@ -60,11 +62,11 @@ def test_a_workbook_keeps_the_zeros_that_it_shows():
 )
 def test_bad_rosters(content, message):
     with pytest.raises(SlopewiseError, match=message):
-        read_roster(write("roster.csv", content), [])
+        read_roster(read_grid(write("roster.csv", content)))
 
 
 def test_every_section_sheet_is_read_and_other_sheets_are_named():
-    book, notes = openpyxl.Workbook(), []
+    book = openpyxl.Workbook()
     tables = {
         "A": [["id", "name"], [1, "One"], [2, "Two"]],
         "B": [["Section B"], ["id", "name"], [3, "Three"]],
@@ -75,5 +77,6 @@ def test_every_section_sheet_is_read_and_other_sheets_are_named():
         for row in rows:
             sheet.append(row)
     book.save("roster.xlsx")
-    assert [student.id for student in read_roster(Path("roster.xlsx"), notes)] == ["1", "2", "3"]
-    assert len(notes) == 1 and "'Rooms' was not read" in notes[0]
+    grid = read_grid(Path("roster.xlsx"))
+    assert [student.id for student in read_roster(grid)] == ["1", "2", "3"]
+    assert grid.notices == (SheetNotRead("roster.xlsx", "Rooms", "A"),)

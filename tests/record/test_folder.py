@@ -6,18 +6,18 @@ import sys
 from pathlib import Path
 
 import pytest
-from slopewise.folder import Writer, writing_to
 
 import slopewise
 from slopewise import SlopewiseError
+from slopewise.record.folder import Writer, writing_to
 from tests.helpers import STUDY, build, cli, snapshot, write
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux signals, devices and locales")
 REWORDED = STUDY.replace("Here are", "Behold")
 KILLED_BUILD = """
 import itertools, os, signal, sys
-import slopewise, slopewise.folder
-owner, name = (slopewise.folder.Writer, "write") if sys.argv[1] == "writing" else (os, "replace")
+import slopewise, slopewise.record.folder
+owner, name = (slopewise.record.folder.Writer, "write") if sys.argv[1] == "writing" else (os, "replace")
 real, calls = getattr(owner, name), itertools.count()
 setattr(owner, name, lambda *a, **k: os.kill(os.getpid(), signal.SIGKILL) if next(calls) == 7 else real(*a, **k))
 slopewise.build("study.yaml", "out", variants=6, formats="md")
@@ -86,8 +86,11 @@ def test_two_commands_cannot_share_a_folder(before):
     [
         (lambda content: content[:900], "damaged"),
         (lambda content: content.replace(b'"accept":[', b'"accept":["a",'), "damaged"),
-        (lambda content: content.replace(b'"name":"slope"', b'"name":"other"'), "damaged"),
-        (lambda content: content.replace(b'"format":1', b'"format":2'), "newer Slopewise"),
+        (lambda content: content.replace(b'"name":"slope"', b'"name":"other"', 1), "damaged"),
+        (lambda content: content.replace(b'["/",["s_xy"', b'["%",["s_xy"'), "damaged"),
+        (lambda content: content.replace(b'["/",["s_xy"', b'["/",["slope"'), "damaged"),
+        (lambda content: content.replace(b'"figures":{"slope"', b'"figures":{"other"'), "damaged"),
+        (lambda content: content.replace(b'"format":2', b'"format":3'), "newer Slopewise"),
     ],
 )
 def test_a_damaged_or_newer_key_is_neither_used_nor_replaced(before, damage, words):

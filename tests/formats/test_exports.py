@@ -9,14 +9,14 @@ import pytest
 from lxml import etree, html
 from PIL import Image
 from pyslet.qtiv2 import variables, xml
-from slopewise.issue.reopen import reopen
-from slopewise.key import ChoiceKey, boxes_of
-from slopewise.mark.marker import mark_problem
-from slopewise.mark.scheme import schemes
 
 import slopewise
 from slopewise import SlopewiseError
-from tests.export.readers import LABEL, cloze_parts, moodle_questions, qti12_score, xml_in
+from slopewise.marking.marker import mark_problem
+from slopewise.marking.scheme import schemes
+from slopewise.record.issued import Issued
+from slopewise.record.key import ChoiceKey, boxes_of
+from tests.formats.readers import LABEL, cloze_parts, moodle_questions, qti12_score, xml_in
 from tests.helpers import LECTURE, QUIZZES, STUDY, build, outside_folder, with_parts, write, write_rows
 
 ALL = "moodle,canvas,canvas-versions,qti21,blackboard"
@@ -29,7 +29,7 @@ def exported(request, tmp_path_factory):
         slopewise.build(request.param, tmp_path_factory.mktemp("lms"), variants=3, seed=4, formats=ALL).folder
         / "instructor"
     )
-    issued = reopen(folder / "key.json")
+    issued = Issued(slopewise.open_key(folder / "key.json"))
     found = {
         (paper.code, number): (variant, scheme)
         for paper, made in issued.by_paper(schemes)

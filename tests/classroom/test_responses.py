@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import slopewise
 from slopewise import SlopewiseError
-from tests.helpers import ROSTER, build, plain, right_answers, variants_of, with_parts, write, write_rows
+from tests.helpers import ROSTER, build, right_answers, variants_of, with_parts, write, write_rows
 
 IDS = ["1a", "1b", "1c", "1d", "1e"]
 ALL_RIGHT = {"007": 5, "012": 5, "100": 5}
@@ -90,10 +90,10 @@ def test_microsoft_forms_whose_id_is_a_row_number(papers):
 def test_a_form_may_give_an_options_words():
     (markable,) = variants_of(with_parts("[least_squares, line_facts]"))
     typed = {
-        item.id: ";".join(plain(text) for letter, text in item.options if letter in key.answer)
+        item.id: ";".join(str(text) for letter, text in item.options if letter in key.answer)
         for item, key in zip(markable.exercise.sheet.items, markable.exercise.variant.parts, strict=True)
     }
-    assert [result.verdict for result, _ in markable.mark(typed, plain)] == ["correct", "correct"]
+    assert [result.verdict for result in markable.mark(typed)] == ["correct", "correct"]
 
 
 def test_doubtful_rows_are_reported_and_never_guessed(papers):

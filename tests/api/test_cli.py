@@ -15,7 +15,7 @@ def test_build_then_grade_as_json():
     paper = key["papers"][1]
     slope, _, prediction, residual, _ = paper["problems"][0]["parts"]
     assert (
-        key["format"] == 1
+        key["format"] == 2
         and paper["student"] is None
         and {"x", "y", "working_decimals"} <= paper["problems"][0].keys()
     )

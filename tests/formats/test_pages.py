@@ -9,14 +9,21 @@ from hypothesis import given
 from hypothesis import strategies as st
 from lxml import etree, html
 from markdown_it import MarkdownIt
-from slopewise.render.markup import converter
-from slopewise.sheet.phrases import escape
 
 import slopewise
 from slopewise import SlopewiseError
+from slopewise.document.text import printer
+from slopewise.document.typeset import escape, typeset
+from slopewise.formats.markup import HTML, MARKDOWN
 from tests.helpers import LECTURE, STUDY, build, snapshot, write
 
-to_html = converter("html", ".", block=True)
+
+def to_html(source):
+    return printer(HTML, ".", prose=True)(typeset((source,), prose=True))
+
+
+def to_markdown(source):
+    return printer(MARKDOWN, ".", prose=True)(typeset((source,), prose=True))
 
 
 def test_a_students_files_hold_no_answer():
@@ -99,10 +106,39 @@ def test_text_cannot_run_or_fetch_anything(text):
 @given(st.text(r"ab1 *_`$\<>&[]()#!|~{}%-.", min_size=1, max_size=15).map(lambda text: " ".join(f"a{text}".split())))
 def test_a_name_stays_text(name):
     assert html.fromstring(to_html(escape(name))).text_content() == name
-    assert (
-        html.fromstring(MarkdownIt("commonmark").render(converter("markdown", ".")(escape(name)))).text_content()
-        == name
-    )
+    assert html.fromstring(MarkdownIt("commonmark").render(to_markdown(escape(name)))).text_content() == name
+
+
+BLOCKS = [
+    "a *b* **c**",
+    "# d",
+    "- e\n- f",
+    "3. g\n4. h",
+    "> i\n>\n> j",
+    "| k | l |\n|--:|:-:|\n| m | `n` |",
+    "---",
+    "o\\\np",
+]
+BLOCKS += [
+    "```\nq <r>\n```",
+    "[s *t*](https://example.edu/?a=1&b=2)",
+    "1\\. u",
+    "- v\n  - w",
+    "``x`y`` & z!",
+    "\\- 5 * 3",
+]
+
+
+@given(st.lists(st.sampled_from(BLOCKS), min_size=1, max_size=4))
+def test_typed_text_keeps_all_that_markdown_it_finds(blocks):
+    def outline(markup):
+        elements = html.fromstring(f"<div>{markup}</div>").iter()
+        return [
+            (e.tag, e.get("href"), e.get("style"), (e.text or "").strip(), (e.tail or "").strip()) for e in elements
+        ]
+
+    source, reference = "\n\n***\n\n".join(blocks), MarkdownIt("commonmark").enable("table").render
+    assert outline(to_html(source)) == outline(reference(source)) == outline(reference(to_markdown(source)))
 
 
 def test_any_template_can_be_overridden():

@@ -2,10 +2,10 @@ from itertools import product
 from pathlib import Path
 
 import pytest
-from slopewise.issue.codes import new_code
 
 import slopewise
 from slopewise import SlopewiseError
+from slopewise.record.codes import new_code
 from tests.helpers import ROSTER, STUDY, build, data_of, right_answers, snapshot, with_parts, write, write_rows
 
 
@@ -105,11 +105,11 @@ def test_a_redraw_replaces_every_paper_and_keeps_the_old_key(first, spec):
 
 
 def test_one_student_can_be_reissued_again_and_again(first):
-    second, third = (build(reissue=[who]).key.papers for who in ("012", "SHI@example.edu"))
+    second, third = (build(reissue=who).key.papers for who in ("012", "SHI@example.edu"))
     assert second[::2] == third[::2] == first.key.papers[::2]
     assert len({(papers[1].code, *papers[1].problems[0].y) for papers in (first.key.papers, second, third)}) == 3
     assert build().key.papers == third
-    with pytest.raises(SlopewiseError, match="matches 2 papers"):
+    with pytest.raises(SlopewiseError, match="matches no issued paper"):
         build(reissue=["Zoë Test"])
 
 

@@ -1,9 +1,12 @@
 import pytest
-from slopewise.render.markup import converter
-from slopewise.sheet.phrases import Phrases
 
+from slopewise.document.phrases import Phrases
+from slopewise.document.text import printer
+from slopewise.document.typeset import typeset
+from slopewise.formats.markup import MARKDOWN
+from slopewise.languages.english import nouns
 from slopewise.spec.model import Variable
-from tests.helpers import LECTURE, plain, printed_answers, variants_of, verdicts, with_parts
+from tests.helpers import LECTURE, printed_answers, variants_of, verdicts, with_parts
 
 
 @pytest.mark.parametrize(
@@ -23,8 +26,8 @@ from tests.helpers import LECTURE, plain, printed_answers, variants_of, verdicts
     ],
 )
 def test_units(unit, one, amount):
-    phrases = Phrases(Variable("it", unit))
-    assert (plain(phrases.one), plain(phrases.amount(3))) == (one, amount)
+    phrases = Phrases("x", nouns({"x": Variable("it", unit)})["x"])
+    assert (phrases.one, str(typeset(phrases.amount(3)))) == (one, amount)
 
 
 @pytest.mark.parametrize(
@@ -32,7 +35,7 @@ def test_units(unit, one, amount):
     [("sales", "are"), ("hours of study", "are"), ("the number of parcels", "is"), ("body mass", "is")],
 )
 def test_verbs_agree_with_names(name, verb):
-    assert Phrases(Variable(name)).be == verb
+    assert nouns({"x": Variable(name)})["x"].be == verb
 
 
 @pytest.mark.parametrize(
@@ -49,15 +52,15 @@ def test_notation_is_one_setting(notation, equation, symbol):
         with_parts("[slope, equation]", LECTURE).replace("0.857", "-0.857") + f"notation: {notation}\n"
     )
     slope, line = markable.exercise.solution.parts
-    assert plain(line.answer).replace("y\u0302", "ŷ") == equation
-    assert f"slope {symbol} of" in plain(slope.item.text) and plain(slope.steps[0].maths).startswith(f"{symbol} = ")
-    assert "a fall of 1566.51 dollars" in plain(slope.explanation)
+    assert str(line.answer).replace("y\u0302", "ŷ") == equation
+    assert f"slope {symbol} of" in str(slope.item.text) and str(slope.steps[0].maths).startswith(f"{symbol} = ")
+    assert "a fall of 1566.51 dollars" in str(slope.explanation)
 
 
 def test_the_locale_sets_how_numbers_are_printed_and_read():
     (markable,) = variants_of(LECTURE + "locale: de\n")
     assert markable.exercise.sheet.displays[0].rows[1] == ("13,333",)
-    assert "0{,}857" in converter("markdown", ",")(markable.exercise.solution.parts[0].steps[0].maths)
+    assert "0{,}857" in printer(MARKDOWN, ",")(markable.exercise.solution.parts[0].steps[0].maths)
     assert verdicts(markable, "1566,51", "1.722", "23.653,20") == ["correct"] * 3
 
 
@@ -66,7 +69,7 @@ def test_a_choice_quotes_no_number_that_another_part_asks_for():
         with_parts("[slope, intercept, r_squared, slope_meaning, intercept_meaning, r_squared_meaning]", LECTURE)
     )
     asked = " ".join(
-        plain(text) for item in markable.exercise.sheet.items for text in (item.text, *dict(item.options).values())
+        str(text) for item in markable.exercise.sheet.items for text in (item.text, *dict(item.options).values())
     )
     assert printed_answers(markable.exercise)[:3] == ["1566.51", "1721.99", "0.734"]
     assert not any(number in asked for number in ("1566", "172", "73"))
@@ -74,5 +77,5 @@ def test_a_choice_quotes_no_number_that_another_part_asks_for():
 
 def test_a_figure_that_is_asked_for_is_left_out_of_the_summary():
     (markable,) = variants_of("data: {points: [[1, 2], [2, 5], [4, 6]]}\nshow: [table, summary]\nparts: [r]\n")
-    labels = " ".join(markable.exercise.sheet.displays[1].labels)
+    labels = " ".join(map(str, markable.exercise.sheet.displays[1].labels))
     assert "Mean" in labels and "Correlation" not in labels

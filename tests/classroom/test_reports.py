@@ -3,11 +3,11 @@ from pathlib import Path
 import pytest
 from lxml import html
 from scipy import stats
-from slopewise.report.summary import summarise
 
 import slopewise
 from slopewise import SlopewiseError
-from tests.handin.test_roster import CANVAS
+from slopewise.classroom.statistics import summarise
+from tests.classroom.test_roster import CANVAS
 from tests.helpers import ROSTER, STUDY, build, read_rows, right_answers, with_parts, write, write_rows
 
 GRADES = Path("out/instructor/grades")

@@ -2,7 +2,7 @@ from statistics import fmean
 
 import pytest
 
-from tests.helpers import LECTURE, STUDY, marks, plain, printed_answers, variants_of, verdicts, with_parts
+from tests.helpers import LECTURE, STUDY, marks, printed_answers, variants_of, verdicts, with_parts
 
 EXACT = "data: {points: [[1, 0.4], [2, 0.7], [3, 1.0], [7, 2.2]]}\nparts: [slope, residual, r_squared]\n"
 
@@ -123,14 +123,14 @@ def test_a_value_between_the_right_one_and_the_one_that_follows_earns_nothing(st
 def test_a_mistake_is_explained_in_the_storys_terms_even_on_top_of_a_wrong_slope(study):
     typed = carried_from(study, 2.25)
     answers = dict(zip(("1a", "1b", "1c", "1d"), map(str, [*typed[:3], -float(typed[3])]), strict=True))
-    result, _ = study.mark(answers, plain)[3]
+    result = study.mark(answers)[3]
     assert result.mistakes == ("predicted_minus_actual",)
     assert "predicted minus actual" in result.feedback[0] and "exam score" in result.feedback[0]
 
 
 def test_too_coarse_a_rounding_is_told_so():
     (lecture,) = variants_of(LECTURE)
-    results = [result for result, _ in lecture.mark({"1a": "1600", "1d": "0.7"}, plain)]
+    results = lecture.mark({"1a": "1600", "1d": "0.7"})
     assert results[0].mistakes == results[3].mistakes == ("rounded_too_coarsely",)
     assert "3 decimal places" in results[3].feedback[0]
 
@@ -177,10 +177,10 @@ def test_an_authors_formula_gets_steps_follow_through_and_mistakes():
     own = '{ask: change, text: "{{ k }} more?", formula: slope * k, '
     own += 'mistakes: [{formula: slope + k, feedback: "Times {{ k }}."}]}'
     (lecture,) = variants_of(with_parts(f"[slope, {own}]", LECTURE) + "parameters: {k: 3}\n")
-    assert "3 = 4699.54" in plain(lecture.exercise.solution.parts[1].steps[-1].maths)
+    assert "3 = 4699.54" in str(lecture.exercise.solution.parts[1].steps[-1].maths)
     assert verdicts(lecture, "1566.51", "4699.54") == ["correct", "correct"]
     assert verdicts(lecture, "1000", "3000") == ["wrong", "follow_through"]
-    assert lecture.mark({"1b": "1569.51"}, plain)[1][0].feedback == ("Times 3.",)
+    assert lecture.mark({"1b": "1569.51"})[1].feedback == ("Times 3.",)
 
 
 def test_an_equation_with_the_variables_reversed_is_not_right():
@@ -204,5 +204,5 @@ def test_a_forms_numeric_options_and_trailing_semicolons_are_read():
         with_parts("[{ask: q, text: Which?, choices: [{text: 2, correct: true}, 2.5, 25]}, line_facts]")
     )
     ticks = ";".join(markable.exercise.variant.parts[1].answer) + ";"
-    assert [result.verdict for result, _ in markable.mark({"1a": "2", "1b": ticks}, plain)] == ["correct", "correct"]
-    assert markable.mark({"1a": "2.5"}, plain)[0][0].verdict == "wrong"
+    assert [result.verdict for result in markable.mark({"1a": "2", "1b": ticks})] == ["correct", "correct"]
+    assert markable.mark({"1a": "2.5"})[0].verdict == "wrong"

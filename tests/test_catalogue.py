@@ -1,0 +1,57 @@
+"""The language's catalogue against the code and the templates that use it."""
+
+import inspect
+import re
+from string import Formatter
+
+from slopewise import notices
+from slopewise.languages.language import language
+from slopewise.regression.catalogue import QUANTITIES, QUESTIONS
+from tests.helpers import ROOT
+
+ENGLISH = language("en")
+ENTRIES = {re.sub(r"\.(one|other)$", "", key) for key in ENGLISH.sentences}
+
+
+def test_every_quantity_mistake_question_and_option_has_its_wording_and_nothing_else_has():
+    needed, optional = set(), set()
+    for name, quantity in QUANTITIES.items():
+        keys = ["symbol", "label", *(f"mistakes.{mistake.name}" for mistake in quantity.mistakes)]
+        keys += ["slip"] if any(mistake.spreads for mistake in quantity.mistakes) else []
+        needed |= {f"quantities.{name}.{key}" for key in keys}
+        optional.add(f"quantities.{name}.unit")
+    for ask, question in QUESTIONS.items():
+        needed.add(f"questions.{ask}.text")
+        optional.add(f"questions.{ask}.explanation")
+        for key, zones in getattr(question, "options", {}).items():
+            entry = f"questions.{ask}.options.{key}"
+            needed |= {f"{entry}.phrasings", *([f"{entry}.feedback"] if zones is None else [])}
+            optional |= {f"{entry}.feedback", f"{entry}.explanation"}
+    found = {key for key in (*ENGLISH.sentences, *ENGLISH.lists) if key.startswith(("quantities.", "questions."))}
+    assert needed <= found <= needed | optional
+
+
+def test_every_notice_has_a_sentence_that_uses_its_fields():
+    classes = [each for _, each in inspect.getmembers(notices, inspect.isclass) if issubclass(each, notices.Notice)]
+    concrete = [
+        each for each in classes if each not in (notices.Notice, notices.Clash, notices.NotMarked, notices.Repeated)
+    ]
+    samples = [each(*["2"] * len(each.__struct_fields__)) for each in concrete]
+    assert {f"notices.{notice.kind}" for notice in samples} == {key for key in ENTRIES if key.startswith("notices.")}
+    for notice in samples:
+        used = {name for _, name, _, _ in Formatter().parse(ENGLISH.form(f"notices.{notice.kind}")) if name}
+        assert used == set(notice.__struct_fields__)
+
+
+def test_pages_and_scripts_have_no_wording_of_their_own():
+    for path in (ROOT / "templates").rglob("*.j2"):
+        source = path.read_text("utf-8")
+        assert set(re.findall(r'"([a-z_]+\.[a-z_.]+)" \| said', source)) <= ENTRIES, path
+        if path.parent.name in ("html", "md"):
+            text = re.sub(r"(?s)<script>.*?</script>|{#.*?#}|{%.*?%}|{{.*?}}", "", source)
+            attributes = re.findall('(?:aria-label|title|alt)="(.*?)"', text)
+            assert not re.search("[A-Za-z]{2}", re.sub(r'<[^>]*>|\w+="[^"]*"', "", text) + "".join(attributes)), path
+    for path in (ROOT / "templates/js").glob("*.js"):
+        code = re.sub("//.*", "", path.read_text("utf-8"))
+        assert not re.search(r'["`][A-Z][a-z]+ [a-z]', code), path
+        assert all({f"browser.{key}", f"marks.{key}"} & ENTRIES for key in re.findall(r'sentence\("(\w+)"', code))
