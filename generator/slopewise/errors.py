@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 from os import PathLike
+from types import UnionType
 
 
 class SlopewiseError(Exception):
@@ -22,3 +23,9 @@ def suggest(word: str, known: Iterable[str]) -> str:
     if close := get_close_matches(word.lower()[:100], choices, n=1):
         return f"Did you mean '{close[0]}'?"
     return f"Choose from: {', '.join(choices[:35])}{', ...' if len(choices) > 35 else '.'}"
+
+
+def expect(argument: str, value: object, kind: type | UnionType, called: str) -> None:
+    """Refuse an argument of the wrong type before anything is built on it."""
+    if not isinstance(value, kind):
+        raise SlopewiseError(f"{argument} must be {called}, not {type(value).__name__}.")

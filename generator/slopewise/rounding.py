@@ -46,6 +46,13 @@ def written(value: float, mark: DecimalMark, decimals: int | None = None) -> str
     return (plain(value) if decimals is None else f"{value + 0.0:.{decimals}f}").replace(".", mark)
 
 
+def as_typed(value: object, mark: DecimalMark) -> str:
+    """What a program holds, as a person would type it. None and NaN are empty."""
+    if isinstance(value, float):
+        return "" if np.isnan(value) else written(value, mark)
+    return "" if value is None else str(value).strip()
+
+
 class Number(float):
     """A value that prints to its own decimal places, or with all its digits if it has none."""
 

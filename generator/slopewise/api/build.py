@@ -8,7 +8,7 @@ from pathlib import Path
 from slopewise.api.keys import open_key
 from slopewise.api.tables import Table, as_grid
 from slopewise.classroom.roster import read_roster
-from slopewise.errors import SlopewiseError
+from slopewise.errors import SlopewiseError, expect
 from slopewise.formats.index import write_index
 from slopewise.formats.job import Job
 from slopewise.formats.registry import FORMATS, format_names
@@ -50,6 +50,7 @@ def issue(
     allow: Sequence[str | Path] = (),
 ) -> Issue:
     """Papers for a spec, in memory: `build` without the folder. The papers of an `earlier` key are kept."""
+    expect("earlier", earlier, Key | None, "a Key, such as open_key(...)")
     request, notices = _request(variants, roster, seed, redraw, reissue)
     issued = issuing.issue(load(spec, allow), today.catalogue(), _at_least(1, request, earlier), earlier)
     return Issue(issued.key, (*notices, *issued.notices, *issued.alterations))
@@ -112,12 +113,15 @@ def build(
 def _request(
     variants: int | None, roster: Table | None, seed: int | None, redraw: bool, reissue: str | Sequence[str]
 ) -> tuple[Request, list[Notice]]:
+    for name, number in (("variants", variants), ("seed", seed)):
+        expect(name, number, int | None, "a whole number")
+    replaced = [reissue] if isinstance(reissue, str) else reissue
+    for each in replaced:
+        expect("each reissue", each, str, "text")
     if variants is not None and roster is not None:
         raise SlopewiseError("give --variants or --roster, not both.")
     grid = None if roster is None else as_grid(roster, "roster")
-    request = Request(
-        variants, grid and read_roster(grid), seed, redraw, [reissue] if isinstance(reissue, str) else reissue
-    )
+    request = Request(variants, grid and read_roster(grid), seed, redraw, replaced)
     return request, list(grid.notices if grid else ())
 
 

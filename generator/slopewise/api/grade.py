@@ -1,6 +1,6 @@
 """Marking what was handed in, in memory or with reports in the build's folder."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import get_args
@@ -14,7 +14,7 @@ from slopewise.classroom.matching import Keep, match
 from slopewise.classroom.overrides import HEADER, read_overrides
 from slopewise.classroom.overriding import overrides_by_attempt
 from slopewise.classroom.responses import Names, read_responses
-from slopewise.errors import SlopewiseError
+from slopewise.errors import SlopewiseError, expect
 from slopewise.formats.feedback import feedback_page
 from slopewise.formats.job import Job, paper_name
 from slopewise.formats.reports import write_reports
@@ -28,7 +28,7 @@ from slopewise.tables.grid import grid_of
 from slopewise.tables.writing import as_csv
 
 _Response = str | Path | Mapping[str, object]  # A file or a folder, or one row of a table.
-Responses = _Response | Sequence[_Response]
+Responses = _Response | Iterable[_Response]
 
 
 @dataclass(frozen=True)
@@ -53,6 +53,7 @@ def mark(key: Key, responses: Responses, *, keep: Keep = "latest", overrides: Ta
 
     A response is a file or a folder, or a row such as {"paper": "D4NET4", "1a": "1.26"}.
     """
+    expect("key", key, Key, "a Key, such as issue(...).key or open_key(...)")
     papers, notices = _marked(Issued(key), responses, keep, [overrides] if overrides else [], None)
     results = []
     for paper in papers:
@@ -112,12 +113,14 @@ def _marked(
     if keep not in get_args(Keep):
         raise SlopewiseError(f"keep is one of {', '.join(get_args(Keep))}, not '{keep}'.")
     key, names = issued.key, Names(issued.key)
-    given = [responses] if isinstance(responses, str | Path | Mapping) else responses
+    given = [responses] if isinstance(responses, str | Path | Mapping) else list(responses)
+    for each in given:
+        expect("each response", each, str | Path | Mapping, "a path or a dictionary")
     found = list(
         read_handed_in([Path(each) for each in given if not isinstance(each, Mapping)], names, key.quiz.decimal_mark)
     )
     if rows := [each for each in given if isinstance(each, Mapping)]:
-        found += read_responses(grid_of("responses", rows), names, key.quiz.decimal_mark)
+        found += read_responses(grid_of("responses", rows, key.quiz.decimal_mark), names, key.quiz.decimal_mark)
     submissions, notices = apart(found)
     attempts, on_matching = apart(match(key, submissions, keep))
     notices += on_matching

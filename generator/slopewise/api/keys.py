@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from slopewise.errors import SlopewiseError
+from slopewise.errors import SlopewiseError, expect
 from slopewise.record.folder import writing_to
 from slopewise.record.key import FORMAT, Key
 from slopewise.record.key_file import KEY, decode_key, encode_key, read_stored
@@ -21,6 +21,7 @@ def open_key(path: str | Path) -> Key:
 
 def save_key(key: Key, folder: str | Path) -> Path:
     """Write a key into a folder that has none, for `build` to print and `grade` to mark. Returns the file's path."""
+    expect("key", key, Key, "a Key, such as issue(...).key")
     with writing_to(Path(folder)) as writer:
         if (path := Path(folder, KEY)).exists():
             raise SlopewiseError("this folder has a key already. Choose another.", path)

@@ -45,8 +45,18 @@ def without_old_numbering(attempts: Iterable[Attempt], archive: Path, quiz: Quiz
         paper, submission = attempt.paper, attempt.submission
         by_number = not (submission.seals or submission.moodle)
         rivals = [(folder, papers[paper.code]) for folder, papers in earlier if by_number and paper.code in papers]
+        rivals = [(folder, old) for folder, old in rivals if _is_renumbered(old, paper)]
         better = [folder for folder, old in rivals if _hits(old, submission, quiz) > _hits(paper, submission, quiz) + 1]
         yield OldNumbering(submission.place, str(better[0])) if better else attempt
+
+
+def _is_renumbered(old: Paper, new: Paper) -> bool:
+    """Whether any number now stands for another question. A corrected answer alone does not count."""
+    before, after = (
+        {part.id: (variant.id, part.name) for variant in paper.problems for part in variant.parts}
+        for paper in (old, new)
+    )
+    return any(after.get(id_) != question for id_, question in before.items())
 
 
 def _hits(paper: Paper, submission: Submission, quiz: Quiz) -> int:

@@ -3,7 +3,8 @@
 1. An ID, email, username or LMS ID is theirs, in any letter case. One that is given under the wrong heading, such as
    an email in the ID column, counts too.
 2. Failing that, an ID is theirs but for leading zeros, which spreadsheets drop.
-3. Failing that, the name is theirs, in any order of its words, and nothing but a name is known of them.
+3. Failing that, the name is theirs, as written or else in any order of its words, and nothing but a name is known
+   of them.
 """
 
 from collections import defaultdict
@@ -17,6 +18,10 @@ _TYPED = ("id", "email", "login")  # The handles that people know and type.
 def handles(student: Student) -> set[tuple[str, str]]:
     """What belongs to one student alone, with its field."""
     return {(field, value.casefold()) for field in (*_TYPED, "lms_id") if (value := getattr(student, field))}
+
+
+def _name(student: Student) -> tuple[str, str]:
+    return "as written", " ".join(student.name.casefold().split())
 
 
 def _likenesses(student: Student) -> tuple[tuple[str, str], tuple[str, str]]:
@@ -36,10 +41,14 @@ class Register:
     def add(self, student: Student | None) -> None:
         if student:
             own, (unpadded, name) = handles(student), _likenesses(student)
-            for clue in (*own, unpadded) if own else (name,):
+            for clue in (*own, unpadded) if own else (_name(student), name):
                 if clue[1]:
                     self._places[clue].append(self._size)
         self._size += 1
+
+    def twins_of(self, student: Student) -> list[int]:
+        """Those who cannot be told from the student even by details that are given exactly."""
+        return sorted({index for clue in handles(student) or {_name(student)} for index in self._places.get(clue, ())})
 
     def with_a_handle_of(self, student: Student) -> list[int]:
         """By the first step of the rule alone."""
@@ -58,5 +67,6 @@ class Register:
             self.with_a_handle_of(student)
             or self._misplaced(student.name.casefold())
             or self._places.get(unpadded)
+            or self._places.get(_name(student))
             or self._places.get(name, [])
         )

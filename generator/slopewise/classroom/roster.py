@@ -50,7 +50,7 @@ def read_roster(grid: Grid) -> list[Student]:
 def _check_unique(students: list[Student], lines: list[int], path: str) -> None:
     register = Register()
     for student, line in zip(students, lines, strict=True):
-        if same := register.with_a_handle_of(student) if handles(student) else register.find(student):
+        if same := register.twins_of(student):
             first = lines[same[0]]
             if shared := [
                 field for field in _CALLED if (field, getattr(student, field).casefold()) in handles(students[same[0]])

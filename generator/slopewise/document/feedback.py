@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from slopewise.document.exercise import Exercise, exercises
 from slopewise.document.text import Text, words
+from slopewise.errors import SlopewiseError, expect
 from slopewise.marking.choice import as_letters
 from slopewise.marking.kind import PartMark
 from slopewise.marking.marker import kind_of, mark_problem
@@ -12,6 +13,7 @@ from slopewise.marking.results import PartResult
 from slopewise.marking.scheme import Scheme, schemes
 from slopewise.record.edition import Edition
 from slopewise.record.key import Quiz, Variant
+from slopewise.rounding import as_typed
 
 
 class Remark(NamedTuple):
@@ -25,7 +27,12 @@ class Markable(NamedTuple):
 
     def mark(self, answers: Mapping[str, object]) -> list[PartResult]:
         """The result of each part, for answers such as {"1a": "1.26"}. A part that is left out is blank."""
-        return [remark.result for remark in self.remarks({part: str(typed) for part, typed in answers.items()})]
+        expect("answers", answers, Mapping, "a dictionary")
+        typed = {str(part).lower(): as_typed(value, self.scheme.mark) for part, value in answers.items()}
+        ids = [rule.id for rule in self.scheme.parts]
+        if unknown := sorted(typed.keys() - set(ids)):
+            raise SlopewiseError(f"there is no part '{unknown[0]}'. The parts are {', '.join(ids)}.")
+        return [remark.result for remark in self.remarks(typed)]
 
     def remarks(self, answers: Mapping[str, str]) -> list[Remark]:
         lettered = {

@@ -22,6 +22,9 @@ class Text(Struct, frozen=True):
         """In plain words, with a decimal point."""
         return printer(PLAIN, ".", prose=True)(self)
 
+    def __contains__(self, piece: str) -> bool:
+        return piece in str(self)
+
     def __len__(self) -> int:
         """About the length of its source."""
         return self.shape.length + 8 * len(self.numbers)

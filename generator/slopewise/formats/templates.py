@@ -116,7 +116,10 @@ class Templates:
 
     def macro(self, template: str, name: str, /, *arguments: object) -> Markup:
         with self._blaming_own_templates():
-            return Markup(getattr(self.environment.get_template(template).module, name)(*arguments))
+            try:
+                return Markup(getattr(self.environment.get_template(template).module, name)(*arguments))
+            except Exception:
+                self.environment.handle_exception()  # Raises it again, with the template's own line numbers.
 
     def svg(self, plot: Plot) -> Markup:
         return Markup(self.render("plot.svg.j2", plot=plot))

@@ -1,6 +1,6 @@
 """key.json on disk."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
@@ -11,8 +11,9 @@ import msgspec
 from slopewise import limits
 from slopewise.errors import SlopewiseError
 from slopewise.formula.evaluate import OPERATIONS
-from slopewise.formula.tree import calls, names
-from slopewise.record.edition import OWN, Edition, Part
+from slopewise.formula.graph import Node
+from slopewise.formula.tree import Formula, calls, names
+from slopewise.record.edition import OWN, Chart, Edition, Part
 from slopewise.record.key import FORMAT, ChoiceKey, Key, Paper, PartKey, Variant, boxes_of
 
 KEY = "instructor/key.json"
@@ -72,6 +73,8 @@ def check_whole(key: Key, path: Path) -> None:
     for name in dict.fromkeys((*key.editions, *(name for slot in key.quiz.slots for name in slot.among))):
         if name not in key.quiz.problems or not key.editions.get(name) or not all(map(_is_sound, key.editions[name])):
             raise damaged(path, f"the formulas of '{name}' are incomplete")
+        if len(key.quiz.problems[name].get("parts") or ()) != len(key.newest(name).parts):
+            raise damaged(path, f"the spec of '{name}' is incomplete")
         for index, edition in enumerate(key.editions[name]):
             nodes = edition.graph.known.union(edition.quoted) - edition.columns.keys()
             needs[name, index] = {node.removeprefix(OWN) for node in nodes}
@@ -83,15 +86,24 @@ def check_whole(key: Key, path: Path) -> None:
 
 
 def _is_sound(edition: Edition) -> bool:
-    routes = edition.graph.routes
-    formulas = [*edition.follow_through_formulas(), *(route for each in routes.values() for route in each)]
+    fitted = [edition.fitted_plot.chart] if edition.fitted_plot else []
+    charts = [each for each in (*edition.displays, *fitted) if isinstance(each, Chart)]
+    plotted = [formula for chart in charts for formula in (chart.across, chart.up, *(chart.line or ()))]
+    asked = [*edition.follow_through_formulas(), *(node for part in edition.parts for node in part.working)]
+    return _resolves(asked, edition.quantities) and _resolves(
+        plotted, dict.fromkeys(edition.columns, Node()) | edition.from_data
+    )
+
+
+def _resolves(formulas: list[Formula], nodes: Mapping[str, Node]) -> bool:
+    """Whether the formulas can be worked out from the nodes, with no gap and no cycle."""
     try:
-        TopologicalSorter({name: [n for route in routes[name] for n in names(route)] for name in routes}).prepare()
+        TopologicalSorter({name: [n for r in node.routes for n in names(r)] for name, node in nodes.items()}).prepare()
     except CycleError:
         return False
-    used = {*(name for formula in formulas for name in names(formula)), *(n for p in edition.parts for n in p.working)}
-    operations = {call.operation for formula in formulas for call in calls(formula)}
-    return used <= edition.quantities.keys() and operations <= OPERATIONS.keys()
+    every = [*formulas, *(route for node in nodes.values() for route in node.routes)]
+    operations = {call.operation for formula in every for call in calls(formula)}
+    return {name for formula in every for name in names(formula)} <= nodes.keys() and operations <= OPERATIONS.keys()
 
 
 def _fits(variant: Variant, edition: Edition, needed: set[str]) -> bool:
@@ -119,4 +131,7 @@ def _part_fits(key: PartKey, part: Part) -> bool:
         part.name,
         len(part.boxes),
         bool(part.options),
-    ) and all(issued.mistakes.keys() <= box.mistakes.keys() for issued, box in zip(boxes, part.boxes, strict=True))
+    ) and all(
+        issued.decimals >= 0 and issued.mistakes.keys() <= box.mistakes.keys()
+        for issued, box in zip(boxes, part.boxes, strict=True)
+    )

@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from slopewise import limits
-from slopewise.errors import SlopewiseError
+from slopewise.errors import SlopewiseError, expect
 from slopewise.notices import Notice
+from slopewise.rounding import DecimalMark, as_typed
 from slopewise.tables.row import Row
 from slopewise.tables.workbook import workbook_rows
 
@@ -75,14 +76,13 @@ def read_grid(path: Path) -> Grid:
     return Grid(str(path), kept, separator, tuple(notices))
 
 
-def grid_of(name: str, records: Sequence[Mapping[str, object]]) -> Grid:
+def grid_of(name: str, records: Sequence[Mapping[str, object]], mark: DecimalMark = ".") -> Grid:
     """A table that a program holds, with a dictionary for each row. Its rows count from 1."""
+    for record in records:
+        expect(f"each row of {name}", record, Mapping, "a dictionary")
     head = list(dict.fromkeys(key for record in records for key in record))
-    rows: list[Sequence[object]] = [
-        head,
-        *(["" if (cell := each.get(key)) is None else cell for key in head] for each in records),
-    ]
-    return Grid(name, [Row(line, [str(cell).strip() for cell in row]) for line, row in enumerate(rows)], "")
+    rows: list[Sequence[object]] = [head, *([each.get(key) for key in head] for each in records)]
+    return Grid(name, [Row(line, [as_typed(cell, mark) for cell in row]) for line, row in enumerate(rows)], "")
 
 
 def _too_large(path: Path) -> SlopewiseError:
