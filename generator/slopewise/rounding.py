@@ -1,7 +1,7 @@
 """Rounding and printing numbers as a person would."""
 
 from decimal import Decimal
-from typing import Literal, Self, TypeVar
+from typing import Literal, NamedTuple, Self, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,13 +26,23 @@ def decimals_for(value: Array, digits: int) -> Array:
     return np.asarray(np.clip(digits - 1 - np.floor(np.log10(size) + 1e-12), 0, 15))
 
 
+class Precision(NamedTuple):
+    """A step keeps this many decimal places or significant digits, whichever is more."""
+
+    decimals: int
+    digits: int = 0
+
+    def places(self, value: Array) -> Array | int:
+        return np.maximum(self.decimals, decimals_for(value, self.digits)) if self.digits else self.decimals
+
+
 def decimals_in(value: float) -> int:
     """The decimal places of a number as someone wrote it."""
     return max(0, -int(Decimal(f"{value:.15g}").normalize().as_tuple().exponent))
 
 
 def fixed(value: float, decimals: int) -> str:
-    return f"{round_half_up(float(value), decimals):.{decimals}f}"
+    return f"{round_half_up(float(value), decimals):.{max(decimals, 0)}f}"
 
 
 def plain(value: float) -> str:
@@ -43,7 +53,7 @@ def plain(value: float) -> str:
 
 def written(value: float, mark: DecimalMark, decimals: int | None = None) -> str:
     """A number as a table's cell or a form's box holds it."""
-    return (plain(value) if decimals is None else f"{value + 0.0:.{decimals}f}").replace(".", mark)
+    return (plain(value) if decimals is None else f"{value + 0.0:.{max(decimals, 0)}f}").replace(".", mark)
 
 
 def as_typed(value: object, mark: DecimalMark) -> str:

@@ -54,6 +54,12 @@ class ReadingWords(Struct, frozen=True):
     also: tuple[str, ...] = ()
 
 
+class Beside(Struct, frozen=True):
+    """What one question lets stand beside its numbers."""
+
+    unit: str = ""  # For an equation, the words for the response.
+
+
 NO_WORDS = ReadingWords()
 
 

@@ -9,7 +9,8 @@ function draftOf(part) {
 
 function typedIn(part) {
   const draft = draftOf(part).map((text) => text.trim());
-  const { layout, unit } = part.dataset;
+  const { layout } = part.dataset;
+  const { unit } = JSON.parse(part.dataset.unit);
   // A whole interval typed into its first box.
   if (layout === "interval" && !draft[1] && readBoxes(draft[0], layout, 2, RULES.mark, unit)) return draft[0];
   return draft.some(Boolean) ? draft.join(isChoice(part) ? "" : "; ") : "";

@@ -5,22 +5,6 @@ function attachChecking(section, { scheme, feedback, hints }, progress, changed)
   const stateOf = (part) => (progress[part.dataset.id] ??= {});
   const marks = () => markProblem(scheme, Object.fromEntries(parts.map((part) => [part.dataset.id, typedIn(part)])));
 
-  function showVerdict(part, mark) {
-    const { id, layout } = part.dataset;
-    const { verdict, read, credit, mistakes } = mark;
-    const below = layout === "number" && pattern("below").test(tidy(typedIn(part)));
-    const partly = credit > 0 && credit < 1 ? sentence("partly", { percent: Math.round(100 * credit) }) : "";
-    const heading = verdict === "needs_review" ? sentence("compare") : RULES.headings[verdict];
-    const box = say(
-      part, verdict, heading,
-      read && sentence(below ? "read_as_below" : "read_as", { read: describeRead(layout, read) }),
-      verdict === "unreadable" ? howToType(layout) : RULES.explanations[verdict],
-      partly,
-    );
-    const texts = verdict === "needs_review" ? hints[id].slice(-1) : mistakes.map(([at, name]) => feedback[id][`${at} ${name}`]);
-    box.insertAdjacentHTML("beforeend", [...new Set(texts)].join(""));
-  }
-
   function showHints(part) {
     const all = hints[part.dataset.id];
     const box = part.querySelector(".hints");
@@ -38,7 +22,7 @@ function attachChecking(section, { scheme, feedback, hints }, progress, changed)
     marks().forEach((mark, index) => {
       const state = stateOf(parts[index]);
       const signature = state.checked ? JSON.stringify(mark) : "";
-      if (state.checked && parts[index].dataset.shown !== signature) showVerdict(parts[index], mark);
+      if (state.checked && parts[index].dataset.shown !== signature) showVerdict(parts[index], mark, feedback[parts[index].dataset.id]);
       parts[index].dataset.shown = signature;
       if (state.checked && !state.sawAnswer) earned += mark.credit * scheme.parts[index].points;
     });

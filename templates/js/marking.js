@@ -41,13 +41,6 @@ function tooCoarse(reading, box) {
   return Math.abs(reading.value - box.answer) <= step * 0.500001;
 }
 
-function inAskedUnit(reading, box) {
-  const { value, decimals, percent } = reading;
-  if (percent && ["proportion", "p_value"].includes(box.form)) return { ...reading, value: value / 100, decimals: decimals + 2 };
-  const asProportion = box.form === "percent" && !percent && value <= 1 && within(100 * value, box.accept);
-  return asProportion ? { ...reading, value: 100 * value, decimals: decimals - 2 } : reading;
-}
-
 function markBox(reading, box, scheme, history) {
   const tiny = standsForTiny(reading, box);
   if (tiny ? boundsTiny(box.answer, reading, scheme.policy) : within(reading.value, box.accept)) return { verdict: "correct", credit: 1 };
@@ -99,9 +92,8 @@ function markPart(part, typed, scheme, history) {
   if (isBlank(typed)) return unmarked("blank");
   if (part.layout === "written") return unmarked("needs_review");
   if (part.options.length) return markChoice(part, typed, scheme, history);
-  const found = readBoxes(typed, part.layout, part.boxes.length, scheme.mark, part.unit);
-  if (!found || (part.boxes[0].form !== "p_value" && found.some((reading) => reading?.below))) return unmarked("unreadable");
-  const readings = found.map((reading, index) => reading && inAskedUnit(reading, part.boxes[index]));
+  const readings = readPart(typed, part, scheme);
+  if (!readings) return unmarked("unreadable");
   const marks = part.boxes.map((box, index) => {
     const mark = readings[index] ? markBox(readings[index], box, scheme, history) : { verdict: "wrong", credit: 0 };
     history.set(box.node, asEarlier(readings[index], mark, box, history, scheme.policy));
@@ -110,6 +102,8 @@ function markPart(part, typed, scheme, history) {
   return {
     verdict: ["mistake", "wrong", "follow_through", "correct"].find((verdict) => marks.some((mark) => mark.verdict === verdict)),
     credit: marks.reduce((total, mark) => total + mark.credit, 0) / marks.length,
+    verdicts: marks.map((mark) => mark.verdict),
+    credits: marks.map((mark) => mark.credit),
     read: readings.map((reading) => reading?.value ?? null),
     mistakes: marks.flatMap((mark, index) => (mark.mistake ? [[index, mark.mistake]] : [])),
   };
@@ -117,5 +111,5 @@ function markPart(part, typed, scheme, history) {
 
 function markProblem(scheme, answers) {
   const history = new Map();
-  return scheme.parts.map((part) => ({ mistakes: [], ...markPart(part, answers[part.id] ?? "", scheme, history) }));
+  return scheme.parts.map((part) => ({ mistakes: [], verdicts: [], credits: [], lostAt: [], ...markPart(part, answers[part.id] ?? "", scheme, history) }));
 }

@@ -7,7 +7,8 @@ const draft = stored.read(draftKey) ?? {};
 const notice = document.getElementById("saved");
 
 function flag(part) {
-  const { layout, unit } = part.dataset;
+  const { layout } = part.dataset;
+  const { unit } = JSON.parse(part.dataset.unit);
   const typed = typedIn(part);
   if (isChoice(part) || layout === "written" || isBlank(typed)) return say(part, "", "");
   const readings = readBoxes(typed, layout, inputsOf(part).length, RULES.mark, unit);

@@ -13,17 +13,33 @@ const OPERATIONS = {
   ln: Math.log,
   log10: Math.log10,
   sign: Math.sign,
-  two_tail_p: tabulatedP,
+  two_tail_p: twoTailP,
+  t_quantile: tQuantile,
 };
 
-// Python tabulates ln p against asinh t, on which three neighbours give it to about seven digits.
-function tabulatedP(t, df) {
-  const table = RULES.tTables[Math.round(df)];
-  const at = Math.min(Math.asinh(Math.abs(t)) / RULES.tStep, table.length - 1);
-  const index = Math.min(Math.floor(at), table.length - 3);
-  const [first, second, third] = table.slice(index, index + 3);
-  const along = at - index;
-  return Math.exp(first + along * (second - first) + (along * (along - 1) * (third - 2 * second + first)) / 2);
+// For whole degrees of freedom the tail is a series in cos² θ, where tan θ = t / √df.
+function twoTailP(t, df) {
+  if (!(df >= 1 && Number.isInteger(df) && df < 1e5) || Number.isNaN(t)) return NaN;
+  const theta = Math.atan(Math.abs(t) / Math.sqrt(df));
+  const [sine, cosine, odd] = [Math.sin(theta), Math.cos(theta), df % 2];
+  let [term, power, head, tail] = [odd ? (2 / Math.PI) * sine * cosine : sine, odd, odd ? (2 / Math.PI) * theta : 0, 0];
+  const advance = () => ([term, power] = [(term * cosine ** 2 * (power + 1)) / (power + 2), power + 2]);
+  for (; power < df; advance()) head += term;
+  if (head < 0.999) return 1 - head;
+  // The whole series adds up to 1, so its remainder gives a tiny p to all its digits.
+  for (; term > 1e-16 * tail; advance()) tail += term;
+  return tail;
+}
+
+function tQuantile(probability, df) {
+  if (Number.isNaN(twoTailP(1, df))) return NaN;
+  let [low, high] = [0, Math.PI / 2];
+  while (high - low > 1e-14) {
+    const middle = (low + high) / 2;
+    if (twoTailP(Math.tan(middle), df) > 1 - Math.abs(2 * probability - 1)) low = middle;
+    else high = middle;
+  }
+  return Math.sign(probability - 0.5) * Math.tan(low);
 }
 
 function withRounding([low, high], decimals) {

@@ -93,4 +93,17 @@ function readBoxes(text, layout, size, mark, unit) {
   return backwards ? readings.reverse() : readings;
 }
 
+function inAskedUnit(reading, box) {
+  const { value, decimals, percent } = reading;
+  if (percent && ["proportion", "p_value"].includes(box.form)) return { ...reading, value: value / 100, decimals: decimals + 2 };
+  const asProportion = box.form === "percent" && !percent && value <= 1 && within(100 * value, box.accept);
+  return asProportion ? { ...reading, value: 100 * value, decimals: decimals - 2 } : reading;
+}
+
+function readPart(typed, part, scheme) {
+  const found = readBoxes(typed, part.layout, part.boxes.length, scheme.mark, part.beside.unit);
+  if (!found || (part.boxes[0].form !== "p_value" && found.some((reading) => reading?.below))) return null;
+  return found.map((reading, index) => reading && inAskedUnit(reading, part.boxes[index]));
+}
+
 const isBlank = (text) => /^[ ;-]*$/.test(tidy(text));

@@ -17,9 +17,7 @@ from tests.typed_cases import EQUATIONS, INTERVALS, NUMBERS, UNREADABLE
 
 def load_scripts(page, exercises=()):
     scripts = "".join((BUNDLED / "js" / f"{name}.js").read_text("utf-8") for name in ("reading", "ranges", "marking"))
-    page.add_script_tag(
-        content=f"const RULES = {browser_rules(slopewise.issue('study_time').key.quiz, exercises)};{scripts}"
-    )
+    page.add_script_tag(content=f"const RULES = {browser_rules(slopewise.issue('study_time').key.quiz)};{scripts}")
 
 
 def test_the_page_reads_what_python_reads(page):

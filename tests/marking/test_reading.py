@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from slopewise.languages.language import language
-from slopewise.marking.boxes import Typing
 from slopewise.marking.choice import Choice
 from slopewise.marking.marker import kind_of
+from slopewise.marking.reading import Typing
 from slopewise.record.edition import Layout
 from tests.typed_cases import EQUATIONS, INTERVALS
 

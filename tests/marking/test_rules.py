@@ -8,7 +8,7 @@ from slopewise.marking.marker import mark_problem
 from slopewise.marking.scheme import BoxRule, OptionRule, PartRule, Scheme
 from slopewise.papers.today import POLICY
 from slopewise.record.edition import HUGE, Condition, Form, Layout
-from slopewise.typed_numbers import NO_WORDS
+from slopewise.typed_numbers import NO_WORDS, Beside
 
 
 def box(node, answer, way=None, earlier="", **changes):
@@ -30,7 +30,7 @@ def box(node, answer, way=None, earlier="", **changes):
 def marks(typed, a=None, b=None, c=None, last=None, **policy):
     boxes = (box("a", 10), box("b", 20, "2 * a", "a"), box("c", 25, "b + 5", "ab"))
     boxes = [replace(each, **(changes or {})) for each, changes in zip(boxes, (a, b, c), strict=True)]
-    parts = [PartRule(each.node, Layout.NUMBER, 1, "", (each,)) for each in boxes]
+    parts = [PartRule(each.node, Layout.NUMBER, 1, Beside(), (each,)) for each in boxes]
     scheme = Scheme(
         parts=(*parts[:2], last or parts[2]),
         honest={each.node: ([each.answer], [each.answer]) for each in boxes},
@@ -116,4 +116,4 @@ def test_rule(rule):
 )
 def test_a_choice_follows_only_from_a_wrong_number_that_leads_to_it(typed, expected):
     options = (OptionRule("low", True, False, None), OptionRule("high", False, False, Condition("b", (22, HUGE))))
-    assert last(typed, last=PartRule("c", Layout.CHOICE, 1, "", options=options)) == expected
+    assert last(typed, last=PartRule("c", Layout.CHOICE, 1, Beside(), options=options)) == expected

@@ -18,16 +18,16 @@ from tests.helpers import ROOT, unpack, write_rows
 UPGRADES = {
     "a built-in takes an author's name": [
         ("regression/line.py", "QUANTITIES = (", 'QUANTITIES = (quantity("k", "2 * n"), quantity("saving", "n"),'),
-        ("languages/en.yaml", "\nquantities:\n", "\nquantities:\n  k: {symbol: k, label: K}\n"),
+        ("languages/en/topics.yaml", "\nquantities:\n", "\nquantities:\n  k: {symbol: k, label: K}\n"),
     ],
     "an option is renamed": [
         ("regression/residuals.py", '"under":', '"too_low":'),
-        ("languages/en.yaml", "      under:", "      too_low:"),
+        ("languages/en/topics.yaml", "      under:", "      too_low:"),
     ],
     "a mistake is renamed and reworded": [
         ("regression/line.py", '"sign_lost"', '"wrong_sign"'),
         (
-            "languages/en.yaml",
+            "languages/en/topics.yaml",
             "step }}.\n      sign_lost: >-\n        The size",
             "step }}.\n      wrong_sign: >-\n        Its size",
         ),

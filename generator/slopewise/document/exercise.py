@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_uppercase
 
+import msgspec
+
 from slopewise.document.displays import Displays
+from slopewise.document.instructions import for_answer, for_working
 from slopewise.document.model import Block, Field, Item, Plot, Sheet, Solution, Step, Table, Worked
 from slopewise.document.text import Text
 from slopewise.document.typeset import typeset
@@ -57,11 +60,11 @@ class Exercise:
             told=self.edition.parts[index].told,
             answer=(box.answer, box.decimals) if box else None,
             decimals=box.decimals if box else None,
+            digits=box.digits if box else 0,
         )
 
     def instruction(self, wording: Wording, key: PartKey) -> str:
-        decimals = next((box.decimals for box in boxes_of(key)), None)
-        return self.voice.plain(self.voice.say(wording, self.variant, decimals=decimals))
+        return for_answer(self.voice, wording, self.variant, key)
 
     @cached_property
     def sheet(self) -> Sheet:
@@ -74,7 +77,7 @@ class Exercise:
             voice.say(edition.story, variant, prose=True),
             tuple(self._group.displays.block(display, self._row) for display in edition.displays),
             voice.say(edition.source, variant),
-            voice.plain(voice.say(edition.instruction, variant, decimals=variant.working_decimals)),
+            for_working(voice, variant),
             tuple(map(self._item, edition.parts, variant.parts, variant.seals())),
         )
 
@@ -88,7 +91,7 @@ class Exercise:
             key.points,
             say(part.text, variant, prose=True, told=part.told),
             self.instruction(part.instruction, key),
-            part.typed_unit,
+            msgspec.json.encode(part.beside).decode(),
             tuple(Field(box.label, say(box.unit, variant)) for box in part.boxes),
             tuple(
                 (letter, say(option.phrasings[phrasing], variant, told=part.told))

@@ -68,7 +68,7 @@ class Item(Struct, frozen=True):
     points: float
     text: Text
     instruction: str
-    unit: str  # What may be typed after a number.
+    unit: str  # What may be typed beside a number, as JSON for the page's scripts.
     fields: tuple[Field, ...]
     options: tuple[tuple[str, Text], ...]
     observations: Table | None  # The rows of a table to fill in.

@@ -12,7 +12,7 @@ from slopewise.formula.evaluate import evaluate
 from slopewise.formula.graph import Graph, Node
 from slopewise.formula.tree import Call
 from slopewise.formula.values import Values
-from slopewise.rounding import Array, decimals_for, round_half_up
+from slopewise.rounding import Array, Precision, decimals_for, round_half_up
 
 _LEAST_DIGITS = 4
 _MOST_EXTRA_DIGITS = 10
@@ -20,14 +20,14 @@ _MOST_EXTRA_DIGITS = 10
 
 class _Printed(Values):
     def __init__(
-        self, exact: Values, known: Mapping[str, Array], decimals: int, extra: int, asked: Mapping[str, Array]
+        self, exact: Values, known: Mapping[str, Array], precision: Precision, extra: int, asked: Mapping[str, Array]
     ) -> None:
         super().__init__(exact.graph, known)
-        self._exact, self._decimals, self._extra, self._asked = exact, decimals, extra, asked
+        self._exact, self._precision, self._extra, self._asked = exact, precision, extra, asked
 
     def work_out(self, name: str) -> Array:
         size = abs(self._exact(name)).max(1, keepdims=True)
-        least = np.maximum(self._asked.get(name, 0), self._decimals) + self._extra // 3
+        least = np.maximum(self._asked.get(name, 0), self._precision.places(size)) + self._extra // 3
         places = np.maximum(decimals_for(size, _LEAST_DIGITS + self._extra), least)
         route = self.graph.routes[name][0]
         if isinstance(route, Call) and route.operation == "sum":
@@ -41,7 +41,7 @@ def printed_steps(
     known: Mapping[str, Array],
     steps: Sequence[str],
     asked: Mapping[str, Array],
-    working_decimals: int,
+    precision: Precision,
 ) -> dict[str, Array]:
     """The printed value of each step. `asked` gives the decimal places of the answers among them."""
     exact = Values(graph, known)
@@ -49,7 +49,7 @@ def printed_steps(
     settled = np.zeros((1, 1), bool)
     with np.errstate(all="ignore"):
         for extra in range(_MOST_EXTRA_DIGITS + 1):
-            chain = _Printed(exact, known, working_decimals, extra, asked)
+            chain = _Printed(exact, known, precision, extra, asked)
             printed = {name: np.where(settled, printed.get(name, 0), chain(name)) for name in steps}
             agrees = np.ones((1, 1), bool)
             for name, decimals in asked.items():

@@ -13,7 +13,7 @@ from slopewise.record.key import Figure, Quiz, Variant
 from slopewise.rounding import Number, written
 
 # What built-in wording may use besides the columns and the quantities.
-HOUSE_NAMES = ("a", "b", "line", "maths", "told", "decimals")
+HOUSE_NAMES = ("a", "b", "line", "maths", "told", "decimals", "digits")
 
 
 def instructions(quiz: Quiz) -> Text:
@@ -47,16 +47,17 @@ class Voice:
         told: bool = False,
         answer: Figure | None = None,
         decimals: int | None = None,
+        digits: int = 0,
     ) -> Text:
-        """`decimals` are the places that an instruction asks for."""
+        """`decimals` and `digits` are what an instruction asks for."""
         if not (text := wording.text):
             return EMPTY
         figures = [self._figure(node, variant) for node in wording.quotes.values()]
-        key = (text, prose, told, decimals, answer if "answer" in text else None, *figures)
+        key = (text, prose, told, decimals, digits, answer if "answer" in text else None, *figures)
         if (said := self._said.get(key)) is None:
             quoted = {"answer": answer, **dict(zip(wording.quotes, figures, strict=True))}
             numbers = {name: Number(nan if f[0] is None else f[0], f[1]) for name, f in quoted.items() if f}
-            phrase = fill(text, {**self._constants, "told": told, "decimals": decimals, **numbers})
+            phrase = fill(text, {**self._constants, "told": told, "decimals": decimals, "digits": digits, **numbers})
             said = self._said[key] = typeset(phrase, prose=prose)
         return said
 

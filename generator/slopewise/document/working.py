@@ -49,7 +49,7 @@ class Working:
             for at, box in enumerate(part.boxes)
         }
         steps = self.graph.path(target for part in parts for target in part.working)
-        self._arrays = {**known, **printed_steps(self.graph, known, steps, asked, variants[0].working_decimals)}
+        self._arrays = {**known, **printed_steps(self.graph, known, steps, asked, variants[0].precision)}
         self._columns = {name for name, values in self._arrays.items() if values.shape[1] > 1}
         self._groundwork = tuple(name for name, each in self.graph.nodes.items() if name in steps and each.groundwork)
         if self._columns.isdisjoint(self._groundwork):

@@ -6,7 +6,8 @@ from markupsafe import Markup
 
 from slopewise.document.exercise import Exercise, exercises
 from slopewise.document.text import Text
-from slopewise.formats.browser_rules import browser_rules, checking_data
+from slopewise.formats.browser_rules import browser_rules
+from slopewise.formats.checking_data import checking_data
 from slopewise.formats.job import Job, heading, key_page_path, paper_path
 from slopewise.formats.markup import HTML
 from slopewise.formats.templates import Templates
@@ -62,7 +63,7 @@ def write(job: Job) -> list[Notice]:
                 body=questions,
                 student=paper.student,
                 checks=[checking_data(exercise, scheme, templates) for exercise, scheme in checked],
-                rules=browser_rules(quiz, found) if self_check else rules,
+                rules=rules,
             )
             writer.write(paper_path(paper, "html"), page)
             writer.write(

@@ -8,7 +8,8 @@ import msgspec
 
 from slopewise.document.exercise import Exercise, exercises
 from slopewise.document.plots import plot
-from slopewise.formats.browser_rules import browser_rules, checking_data
+from slopewise.formats.browser_rules import browser_rules
+from slopewise.formats.checking_data import checking_data
 from slopewise.formats.job import Job
 from slopewise.formats.markup import HTML
 from slopewise.formats.templates import Templates
@@ -73,7 +74,7 @@ def practice_page(job: Job, *, scorm: bool) -> tuple[str | None, list[Notice]]:
         "problems": problems,
         "sumOfSquares": _SUM_OF_SQUARES,
     }
-    rules = browser_rules(key.quiz, shown)
+    rules = browser_rules(key.quiz)
     return templates.render(
         "html/practice.html.j2", title=key.quiz.title, practice=practice, rules=rules, scorm=scorm
     ), notices

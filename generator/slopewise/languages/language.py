@@ -1,4 +1,11 @@
-"""A language's catalogue. The top of en.yaml says how its entries are written."""
+"""A language's catalogue: a folder of YAML files that hold everything Slopewise says, as whole sentences.
+
+Wording that a build writes into key.json is Markdown with LaTeX, and with the {{ values }} of docs/specs.md. It may
+also use {{ a }}, {{ b }} and {{ line }} in the quiz's notation (in a symbol: $a and $b), `decimals` and `digits` for
+the precision asked, and `told`, which says whether a figure may be quoted.
+
+The rest is plain text. Anywhere, {name} is filled in, and `one` and `other` are chosen by {count}.
+"""
 
 import re
 from collections.abc import Iterator
@@ -60,9 +67,10 @@ def _entries(node: yaml.Node, path: str) -> Iterator[tuple[str, yaml.Node]]:
 
 @cache
 def language(code: str = DEFAULT) -> Language:
-    root = yaml.compose(Path(__file__).with_name(f"{code}.yaml").read_bytes(), YAML_LOADER)
-    assert root is not None
-    entries = dict(_entries(root, ""))
+    roots = (
+        yaml.compose(path.read_bytes(), YAML_LOADER) for path in sorted(Path(__file__).with_name(code).glob("*.yaml"))
+    )
+    entries = {key: node for root in roots if root for key, node in _entries(root, "")}
     lists = {key: node.value for key, node in entries.items() if isinstance(node, yaml.SequenceNode)}
     return Language(
         code,

@@ -1,10 +1,8 @@
 """Marking the numbers of an answer, whichever way they were written down."""
 
-from abc import abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from slopewise import limits
 from slopewise.languages.language import Language
 from slopewise.marking.follow import (
     Earlier,
@@ -15,25 +13,16 @@ from slopewise.marking.follow import (
     stands_for_tiny,
     within,
 )
-from slopewise.marking.kind import Kind, PartMark, Verdict
+from slopewise.marking.kind import PartMark, Verdict
+from slopewise.marking.reading import Typed
 from slopewise.marking.scheme import BoxRule, PartRule, Scheme
 from slopewise.record.edition import Form, Policy
 from slopewise.rounding import DecimalMark, written
-from slopewise.typed_numbers import Reading, ReadingWords
+from slopewise.typed_numbers import Reading
 
 TOO_COARSE = "rounded_too_coarsely"
+TOO_EARLY = "rounded_too_early"
 _WORST_FIRST: tuple[Verdict, ...] = ("mistake", "wrong", "follow_through", "correct")
-
-Readings = list[Reading | None]  # None is an empty box.
-
-
-class Typing(NamedTuple):
-    """What a typed answer is read by."""
-
-    boxes: int
-    mark: DecimalMark
-    words: ReadingWords
-    unit: str
 
 
 class _BoxMark(NamedTuple):
@@ -42,20 +31,8 @@ class _BoxMark(NamedTuple):
     mistake: str | None = None
 
 
-class Boxes(Kind):
+class Boxes(Typed):
     """Its numbers share the part's points equally, and it takes the worst of their verdicts."""
-
-    @abstractmethod
-    def parse(self, text: str, typing: Typing) -> Readings | None:
-        """One reading for each box, or None if the text is unreadable."""
-
-    def read(self, text: str, part: PartRule, scheme: Scheme) -> Readings | None:
-        if len(text) > limits.ANSWER_CHARACTERS:
-            return None
-        readings = self.parse(text, Typing(len(part.boxes), scheme.mark, scheme.words, part.unit))
-        if readings is None or (part.boxes[0].form is not Form.P_VALUE and any(r and r.below for r in readings)):
-            return None
-        return [reading and in_asked_unit(reading, box) for reading, box in zip(readings, part.boxes, strict=True)]
 
     def mark(self, typed: str, part: PartRule, scheme: Scheme, history: History) -> PartMark | None:
         if (readings := self.read(typed, part, scheme)) is None:
@@ -72,6 +49,8 @@ class Boxes(Kind):
             typed,
             tuple(reading.value if reading else None for reading in readings),
             tuple((index, mark.mistake) for index, mark in enumerate(marks) if mark.mistake),
+            verdicts=tuple(mark.verdict for mark in marks),
+            credits=tuple(mark.credit for mark in marks),
         )
 
     def describe(self, mark: PartMark, language: Language, decimal_mark: DecimalMark) -> str:
@@ -81,19 +60,6 @@ class Boxes(Kind):
 
     def listed(self, numbers: Sequence[str], language: Language) -> str:
         return "; ".join(numbers)
-
-
-def in_asked_unit(reading: Reading, box: BoxRule) -> Reading:
-    if reading.percent and box.form in (Form.PROPORTION, Form.P_VALUE):
-        return reading._replace(value=reading.value / 100, decimals=reading.decimals + 2)
-    if (
-        box.form is Form.PERCENT
-        and not reading.percent
-        and reading.value <= 1
-        and within(100 * reading.value, box.accept)
-    ):
-        return reading._replace(value=100 * reading.value, decimals=reading.decimals - 2)
-    return reading
 
 
 def _mark_box(reading: Reading, box: BoxRule, scheme: Scheme, history: History) -> _BoxMark:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 
 from slopewise.languages.language import Language
-from slopewise.marking.boxes import Boxes, Readings, Typing
+from slopewise.marking.boxes import Boxes
 from slopewise.marking.kind import Key
+from slopewise.marking.reading import Readings, Typing
 from slopewise.marking.several import on_one_line, pattern
 from slopewise.rounding import DecimalMark, Phrase
 from slopewise.typed_numbers import Reading, read_number

@@ -1,7 +1,8 @@
 """Two limits, in either order."""
 
-from slopewise.marking.boxes import Boxes, Readings, Typing
+from slopewise.marking.boxes import Boxes
 from slopewise.marking.kind import Key
+from slopewise.marking.reading import Readings, Typing
 from slopewise.marking.several import read_several
 from slopewise.rounding import Phrase
 

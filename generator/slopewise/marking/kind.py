@@ -25,6 +25,9 @@ class PartMark(Struct, frozen=True):
     numbers: tuple[float | None, ...] = ()  # As they were understood.
     mistakes: tuple[tuple[int, str], ...] = ()  # Each with the index of its box.
     letters: str = ""
+    verdicts: tuple[Verdict, ...] = ()  # Of each number.
+    credits: tuple[float, ...] = ()  # The share of its points that each number earned.
+    lost_at: tuple[str, ...] = ()  # The nodes of the steps whose early rounding spoilt an answer.
 
 
 class Key(NamedTuple):

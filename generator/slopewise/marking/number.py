@@ -1,7 +1,8 @@
 """One number."""
 
-from slopewise.marking.boxes import Boxes, Readings, Typing
+from slopewise.marking.boxes import Boxes
 from slopewise.marking.kind import Key
+from slopewise.marking.reading import Readings, Typing
 from slopewise.record.edition import Form
 from slopewise.rounding import Number, Phrase
 from slopewise.typed_numbers import read_number

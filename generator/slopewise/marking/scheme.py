@@ -12,7 +12,7 @@ from slopewise.record.arrays import as_arrays, groups
 from slopewise.record.edition import HUGE, Band, Box, Condition, Edition, Form, Layout, Part, Policy
 from slopewise.record.key import BoxKey, ChoiceKey, PartKey, Quiz, Variant, boxes_of
 from slopewise.rounding import DecimalMark
-from slopewise.typed_numbers import ReadingWords
+from slopewise.typed_numbers import Beside, ReadingWords
 
 
 class BoxRule(Struct, frozen=True):
@@ -39,7 +39,7 @@ class PartRule(Struct, frozen=True):
     id: str
     layout: Layout
     points: float
-    unit: str
+    beside: Beside
     boxes: tuple[BoxRule, ...] = ()
     options: tuple[OptionRule, ...] = ()
 
@@ -89,7 +89,7 @@ def _box_rule(box: Box, issued: BoxKey) -> BoxRule:
 
 
 def _part_rule(part: Part, key: PartKey) -> PartRule:
-    head = (key.id, part.layout, key.points, part.typed_unit)
+    head = (key.id, part.layout, key.points, part.beside)
     if not isinstance(key, ChoiceKey):
         return PartRule(*head, boxes=tuple(map(_box_rule, part.boxes, boxes_of(key))))
     options = (

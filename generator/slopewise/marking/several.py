@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from slopewise.marking.boxes import Readings, Typing
+from slopewise.marking.reading import Readings, Typing
 from slopewise.typed_numbers import Reading, ReadingWords, any_of, read_number, tidy
 
 

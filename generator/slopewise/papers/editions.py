@@ -9,11 +9,12 @@ from msgspec.structs import replace
 from slopewise.formula.graph import Node
 from slopewise.formula.tree import Call, Formula, names, substitute
 from slopewise.languages import english
+from slopewise.papers.beside import beside
 from slopewise.papers.problem import Box, Part, Problem, Said, base_name
 from slopewise.papers.wording import Writer
 from slopewise.record import edition as record
 from slopewise.record.edition import OWN, Chart, Condition, Edition, Form, Layout, Notation, Wording
-from slopewise.regression.kinds import Choice, Numeric
+from slopewise.regression.kinds import Choice
 from slopewise.spec.model import choices_of
 
 # The intercept's symbol, the slope's, and whether the slope is written first.
@@ -160,7 +161,7 @@ class _Editor:
             lms_instruction=Wording(self._instruction(part, "tiny_p_in_lms"), {}),
             explanation=self.write.remark(part.explanation, part),
             told=about in problem.given or not any(each.boxes for each in problem.parts),
-            typed_unit=self._typed_unit(part),
+            beside=beside(problem, part),
             working=tuple(box.node for box in part.boxes) or tuple(map(part.node, working)),
             boxes=tuple(self._box(part, index, instruction) for index in range(len(part.boxes))),
             options=dict(self._options(part, question)) if isinstance(question, Choice) else {},
@@ -184,15 +185,6 @@ class _Editor:
             sizes = {"size": _constant(tolerance.absolute), "percent": _constant(round(100 * tolerance.relative, 10))}
             sentences.append(say(f"issued.tolerance.{'+'.join(kinds)}", **sizes))
         return " ".join(sentences)
-
-    def _typed_unit(self, part: Part) -> str:
-        variables, response = self.problem.data.variables, self.problem.data.model.response
-        if part.question.layout is Layout.EQUATION:
-            others = [f"{name} {each.name} {each.unit}" for name, each in variables.items() if name != response]
-            taken = " ".join(others).lower().split()
-            return " ".join(word for word in variables[response].name.lower().split() if word not in taken)
-        column = part.question.unit_of if isinstance(part.question, Numeric) else None
-        return part.spec.unit or variables[column or response].unit
 
     def _box(self, part: Part, index: int, instruction: str) -> record.Box:
         box, layout, graph = part.boxes[index], part.question.layout, self.problem.graph

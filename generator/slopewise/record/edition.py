@@ -13,6 +13,7 @@ from slopewise.formula.graph import Graph, Node
 from slopewise.formula.tree import Formula
 from slopewise.languages.nouns import Noun
 from slopewise.rounding import Number, Phrase
+from slopewise.typed_numbers import Beside
 
 Band = tuple[float, float]
 HUGE = 1e300  # JSON has no infinity.
@@ -176,7 +177,7 @@ class Part(Struct, frozen=True):
     lms_instruction: Wording  # For a box that takes only a number.
     explanation: Wording
     told: bool  # Whether its wording may quote the figure that it is about.
-    typed_unit: str  # What a student may write after a number; for an equation, the words for the response.
+    beside: Beside
     working: tuple[str, ...]  # The nodes whose steps its solution shows.
     boxes: tuple[Box, ...]
     options: dict[str, Option]

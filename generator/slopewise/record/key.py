@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from slopewise.record.edition import OWN, Band, Edition, Layout
-from slopewise.rounding import DecimalMark
+from slopewise.rounding import DecimalMark, Precision
 from slopewise.typed_numbers import ReadingWords
 
 FORMAT = 2
@@ -38,6 +38,8 @@ class BoxKey(Struct, frozen=True, omit_defaults=True):
     answer: float
     accept: Band
     mistakes: dict[str, Band] = {}
+    digits: int = 0  # Significant ones, where the paper asks for those. `decimals` then says what they come to.
+    size: float | None = None  # What margins are a share of, if not the answer itself.
 
 
 class _PartKey(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="kind"):
@@ -54,6 +56,8 @@ class NumberKey(_PartKey, frozen=True, kw_only=True, tag="number"):
     answer: float
     accept: Band
     mistakes: dict[str, Band] = {}
+    digits: int = 0  # Significant ones, where the paper asks for those. `decimals` then says what they come to.
+    size: float | None = None  # What margins are a share of, if not the answer itself.
 
 
 class BoxesKey(_PartKey, frozen=True, kw_only=True, tag="numbers"):
@@ -75,7 +79,7 @@ PartKey = NumberKey | BoxesKey | ChoiceKey | WrittenKey
 
 def boxes_of(key: PartKey) -> tuple[BoxKey, ...]:
     if isinstance(key, NumberKey):
-        return (BoxKey(key.decimals, key.answer, key.accept, key.mistakes),)
+        return (BoxKey(key.decimals, key.answer, key.accept, key.mistakes, key.digits, key.size),)
     return key.boxes if isinstance(key, BoxesKey) else ()
 
 
@@ -97,6 +101,10 @@ class Variant(Struct, frozen=True, kw_only=True):
     def columns(self) -> dict[str, list[float]]:
         """The data by name. A problem given by its statistics has none."""
         return {"x": self.x, "y": self.y, **self.other_columns} if self.x else {}
+
+    @property
+    def precision(self) -> Precision:
+        return Precision(self.working_decimals, self.working_digits)
 
     @property
     def size(self) -> int:

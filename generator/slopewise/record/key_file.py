@@ -132,6 +132,6 @@ def _part_fits(key: PartKey, part: Part) -> bool:
         len(part.boxes),
         bool(part.options),
     ) and all(
-        issued.decimals >= 0 and issued.mistakes.keys() <= box.mistakes.keys()
+        abs(issued.decimals) < 99 and issued.mistakes.keys() <= box.mistakes.keys()
         for issued, box in zip(boxes, part.boxes, strict=True)
     )

@@ -1,0 +1,39 @@
+practice:
+  about: 'Practice: check each answer as you go.'
+  problems: Problems
+  new_data: New data
+  copy: Copy data
+  download: Download CSV
+  game: Fit the line yourself
+  game_plot: Scatterplot with a line to move
+  game_rules: >-
+    Drag the line or its two handles, or focus a handle and press the up and down arrows. Each square is a squared
+    residual. How small can you make their sum?
+  show_line: Show the least-squares line
+  again: Try this again with new data
+  next: Next problem
+  no_script: This page needs JavaScript.
+
+# What a page's scripts say.
+browser:
+  type_equation: Write it like y = {number} + {slope}x.
+  type_numbers: Type one number in each box, like -{number}.
+  read_as_below: Read as below {read}.
+  partly: You earn {percent}% of the points.
+  compare: Compare yours with the model answer.
+  hint: Hint
+  next_step: Next step
+  show_answer: Show the answer
+  solution_shown: Solution shown
+  no_draft: This browser keeps no draft. Save the file before you leave.
+  saved: Saved {file} to your downloads.
+  still_blank: 'Still blank: {parts}.'
+  cannot_be_read: 'Cannot be read: {parts}.'
+  best: 'Best so far: {score} of {out_of} points'
+  data_set: Data set {number} of {total}
+  copied: Copied. Paste it into a spreadsheet.
+  not_copied: This browser will not copy. Download the CSV instead.
+  left_handle: Left handle of the line
+  right_handle: Right handle of the line
+  sum_of_squares: 'Sum of squared residuals: {sum}.'
+  smallest: That is as small as it gets.
