@@ -6,16 +6,8 @@ from collections import Counter
 from pathlib import Path
 
 import slopewise
-from benchmarks.students import MISTAKES, Student, read_sheet, to_places
-from slopewise.document.feedback import markables
-from slopewise.marking.marker import mark_problem
-from slopewise.papers import today
-from slopewise.papers.compile import compile_quiz
-from slopewise.papers.editions import edition_of
-from slopewise.papers.issuing import quiz_of, spare_variants
-from slopewise.papers.problem import base_name
-from slopewise.record.edition import OWN
-from slopewise.spec.load import load
+from benchmarks.sitting import Sitting, drawn, name_of, slip
+from benchmarks.students import MISTAKES
 
 RULES = {
     "Slopewise": None,
@@ -34,56 +26,6 @@ MEASURES = {
 def all_problems():
     bundled = [entry.name for entry in slopewise.list_bundled() if not entry.is_quiz]
     return bundled + sorted((Path(__file__).parent / "specs").glob("*.yaml"))
-
-
-def drawn(spec, papers, purpose):
-    """A spec's one problem, and variants of it to mark."""
-    loaded, catalogue = load(spec), today.catalogue()
-    (problem,), quiz = compile_quiz(loaded, catalogue).values(), quiz_of(loaded, catalogue)
-    return problem, markables(quiz, edition_of(problem), spare_variants(quiz, problem, purpose, papers))
-
-
-def name_of(box):
-    return base_name(box.node).removeprefix(OWN)
-
-
-class Sitting:
-    """One paper, answered by one simulated student after another."""
-
-    def __init__(self, problem, markable, rng):
-        self.problem = problem
-        self.exercise, self.scheme = markable
-        self.rng, self.seen = rng, read_sheet(self.exercise.sheet)
-        self.parts = [
-            (part, rule) for part, rule in zip(self.problem.parts, self.scheme.parts, strict=True) if rule.boxes
-        ]
-
-    def work(self, at_part=None, change=None, carry=False):
-        """Each part's typed numbers. `change(student, name, value)` replaces the numbers of one part."""
-        student = Student(self.seen, self.scheme.working_decimals, self.rng)
-        numbers, typed = self.exercise.variant.numbers, {}
-        for part, rule in self.parts:
-            typed[rule.id] = []
-            for index, box in enumerate(rule.boxes):
-                scope = part.scopes[index * len(part.scopes) // len(rule.boxes)]
-                student.numbers = {name: numbers[name] for name in self.problem.spec.parameters}
-                student.numbers |= {name: numbers[node] for name, node in scope.items() if node in numbers}
-                name = name_of(box)
-                value = student.result(name)
-                if rule is at_part:
-                    value = change(student, name, value)
-                    if carry:
-                        student.found[student.slot(name)] = value = round(value) if name == "df" else value
-                is_tiny = name == "p_slope" and value < 0.001
-                typed[rule.id].append(0.0 if is_tiny else float(to_places(value, box.decimals)))
-        return typed
-
-    def marks(self, typed):
-        def written(rule):
-            numbers = [f"{value:.{box.decimals}f}" for value, box in zip(typed[rule.id], rule.boxes, strict=True)]
-            return f"y = {numbers[1]} + {numbers[0]}x" if rule.layout == "equation" else "; ".join(numbers)
-
-        return {mark.id: mark for mark in mark_problem(self.scheme, {rule.id: written(rule) for _, rule in self.parts})}
 
 
 def measure(spec, papers, seed=0):
@@ -118,12 +60,8 @@ def _honest(sitting, tally):
         tally("honest", rule, typed, marks[rule.id].verdict == "correct", True)
 
 
-def _slip(rng, least, most):
-    return lambda student, name, value: value * (1 + rng.choice((-1, 1)) * rng.uniform(least, most))
-
-
 def _off(sitting, rule, tally):
-    typed = sitting.work(rule, _slip(sitting.rng, 0.02, 0.2))
+    typed = sitting.work(rule, slip(sitting.rng, 0.02, 0.2))
     pairs = zip(typed[rule.id], rule.boxes, strict=True)
     if all(box.answer and 0.02 <= abs(value / box.answer - 1) <= 0.2 for value, box in pairs):
         tally("off", rule, typed, sitting.marks(typed)[rule.id].score == rule.points, False)
@@ -148,7 +86,7 @@ def _mistake(sitting, rule, tally):
 def _follow(sitting, rule, tally):
     """One answer is 5-40% off, and the student carries on correctly from it."""
     try:
-        typed = sitting.work(rule, _slip(sitting.rng, 0.05, 0.4), carry=True)
+        typed = sitting.work(rule, slip(sitting.rng, 0.05, 0.4), carry=True)
     except (ValueError, ZeroDivisionError):
         return  # The slip led to the root of a negative number, which the student would notice.
     pairs = [(value, box) for _, each in sitting.parts for value, box in zip(typed[each.id], each.boxes, strict=True)]

@@ -2,8 +2,8 @@
 
 import random
 import re
-from decimal import ROUND_HALF_EVEN, ROUND_HALF_UP, Decimal
-from math import copysign, sqrt
+from decimal import ROUND_HALF_EVEN, ROUND_HALF_UP, Context, Decimal
+from math import copysign, floor, log10, sqrt
 
 from scipy import stats
 
@@ -27,10 +27,21 @@ GRIDS = {
     "Term": [["intercept", "se_intercept", "t_intercept", ""], ["slope", "se_slope", "t_slope", "p_slope"]],
     "Source": [["", "ss_regression", "", "f"], ["df", "ss_residual", "ms_residual", ""], ["df_total", "ss_total"]],
 }
+UNROUNDED = 12  # A paper that asks for this many digits says not to round the working at all.
+ANY_LENGTH = Context(prec=700)
 
 
 def to_places(value, places, mode=ROUND_HALF_UP):
-    return Decimal(f"{value:.15g}").quantize(Decimal(1).scaleb(-places), mode)
+    return Decimal(f"{value:.15g}").quantize(Decimal(1).scaleb(-places), mode, ANY_LENGTH)
+
+
+def rounded(value, places):
+    return float(to_places(value, places))
+
+
+def places_for(value, digits):
+    """The decimal places at which a value shows so many significant digits."""
+    return digits - 1 - floor(log10(abs(value))) if value else 0
 
 
 def read_sheet(sheet):
@@ -89,8 +100,8 @@ def one_variable(v):
         f"mean_{v}": [lambda s: s[f"sum_{v}"] / s["n"]],
         f"s_{v}{v}": [
             lambda s: total(s, (d * d for d in deviations(s, v))),
-            lambda s: s[f"sum_{v}{v}"] - s.step(s.step(s[f"sum_{v}"] ** 2) / s["n"]),
-            lambda s: s[f"sum_{v}{v}"] - s.step(s["n"] * s.step(s[f"mean_{v}"] ** 2)),
+            lambda s: s.raw_sum(v + v) - s.step(s.step(s[f"sum_{v}"] ** 2) / s["n"]),
+            lambda s: s.raw_sum(v + v) - s.step(s["n"] * s.step(s[f"mean_{v}"] ** 2)),
             lambda s: (s["n"] - 1) * s.step(s.printed(f"sd_{v}") ** 2),
         ],
         f"sd_{v}": [lambda s: sqrt(s.step(s[f"s_{v}{v}"] / (s["n"] - 1)))],
@@ -110,8 +121,8 @@ ROUTES = {
     "sum_xy": [lambda s: total(s, products(s["x"], s["y"]))],
     "s_xy": [
         lambda s: total(s, products(deviations(s, "x"), deviations(s, "y"))),
-        lambda s: s["sum_xy"] - s.step(s.step(s["sum_x"] * s["sum_y"]) / s["n"]),
-        lambda s: s["sum_xy"] - s.step(s["n"] * s["mean_x"] * s["mean_y"]),
+        lambda s: s.raw_sum("xy") - s.step(s.step(s["sum_x"] * s["sum_y"]) / s["n"]),
+        lambda s: s.raw_sum("xy") - s.step(s["n"] * s["mean_x"] * s["mean_y"]),
     ],
     "r": [
         lambda s: calculator(s).rvalue,
@@ -157,6 +168,11 @@ ROUTES = {
     "se_slope": [
         lambda s: s["residual_sd"] / s.step(sqrt(s["s_xx"])),
         lambda s: s.printed("slope") / s.printed("t_slope"),
+    ],
+    "se_intercept": [
+        lambda s: (
+            s["residual_sd"] * s.step(sqrt(s.step(s.step(1 / s["n"]) + s.step(s.step(s["mean_x"] ** 2) / s["s_xx"]))))
+        )
     ],
     "t_slope": [lambda s: s["slope"] / s["se_slope"]],
     "t_r": [lambda s: s.step(s["r"] * s.step(sqrt(s["df"]))) / s.step(sqrt(s.step(1 - s.step(s["r"] ** 2))))],
@@ -239,32 +255,47 @@ MISTAKES = {
     **interval_mistakes("prediction_interval", "prediction", "se_individual", "se_mean"),
     "r_in_new_units": {"r_divided_by_factor": lambda s: s["r"] / s["factor"]},
 }
-LOCAL = ("prediction", "residual", "se_mean", "se_individual", "leverage", "t_critical", "predicted_change")
+# The question's own numbers that a result depends on.
+ABOUT = {
+    **dict.fromkeys(("prediction", "se_mean", "se_individual", "leverage"), ("at",)),
+    "residual": ("at", "observed"),
+    "t_critical": ("level",),
+    "predicted_change": ("by",),
+}
 
 
 class Student:
     """Takes a textbook route at random for each quantity, and rounds each step on its own."""
 
-    def __init__(self, seen, decimals, rng: random.Random):
-        self.seen, self.decimals, self.rng = seen, decimals, rng
+    def __init__(self, seen, precision, rng: random.Random):
+        self.seen, self.rng = seen, rng
+        self.decimals, self.digits = precision
         self.numbers = {}  # Those that the current question gives.
         self.found = {}
+        self.written = {}  # Answers that are used again just as they were typed.
+
+    def places_asked(self, value):
+        return max(self.decimals, places_for(value, self.digits)) if self.digits else self.decimals
 
     def step(self, value):
+        if self.digits >= UNROUNDED:
+            return value
         extra = self.rng.choice((0, 0, 0, 1, 2, None))
         mode = self.rng.choice((ROUND_HALF_UP, ROUND_HALF_EVEN))
-        return value if extra is None else float(to_places(value, self.decimals + extra, mode))
+        return value if extra is None else float(to_places(value, self.places_asked(value) + extra, mode))
 
     def printed(self, name):
         return self.step(self.seen[name])
 
+    def raw_sum(self, product):
+        """For the shortcut formulas, which a student who is told not to round leaves for the deviations."""
+        if self.digits >= UNROUNDED and "x" in self.seen:
+            raise KeyError(product)
+        return self[f"sum_{product}"]
+
     def slot(self, name):
-        is_local = name in LOCAL or "interval" in name
-        return (
-            (name, self.numbers.get("level" if name == "t_critical" else "at"), self.numbers.get("by"))
-            if is_local
-            else name
-        )
+        about = ABOUT.get(name, ("at", "level") if "interval" in name else ())
+        return (name, *map(self.numbers.get, about))
 
     def result(self, name):
         """Before it is rounded. Raises KeyError if the paper does not allow it."""
@@ -283,4 +314,32 @@ class Student:
     def __getitem__(self, name):
         if name in self.numbers:
             return self.numbers[name]
-        return self.seen[name] if name in ("x", "y", "n") else self.step(self.result(name))
+        if self.written and self.slot(name) in self.written:
+            return self.written[self.slot(name)]
+        if name in self.seen:
+            return self.seen[name] if name in ("x", "y", "n") else self.printed(name)
+        return self.step(self.result(name))
+
+
+class EarlyRounder(Student):
+    """Rounds every step to so many `places`, or else `figures`, whatever the paper asks."""
+
+    def __init__(self, seen, precision, rng, places=None, figures=None):
+        super().__init__(seen, precision, rng)
+        self.places, self.figures = places, figures
+        self.was_coarser = False
+
+    def step(self, value):
+        places = self.places or places_for(value, self.figures)
+        kept = rounded(value, places)
+        if value and not kept:
+            raise ArithmeticError("Nobody carries on from a step that has been rounded to 0.")
+        if not self.was_coarser and kept != rounded(value, 14 + places_for(value, 1)):
+            self.was_coarser = self.digits >= UNROUNDED or places < self.places_asked(value)
+        return kept
+
+    def printed(self, name):
+        return self.seen[name]  # Copying a figure is not a step.
+
+    def raw_sum(self, product):
+        return self[f"sum_{product}"]

@@ -1,0 +1,113 @@
+"""Fair marking on generated specs: python -m benchmarks.anyones_data [SPECS] [PAPERS] [SEED] [FIRST] [--jobs N]"""
+
+import argparse
+import random
+import sys
+from collections import Counter, defaultdict
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
+
+from benchmarks.generated import spec
+from benchmarks.sitting import Sitting, drawn, name_of
+from benchmarks.trials import TRIALS
+from slopewise import SlopewiseError
+
+LEAST_TRIALS = 20  # For a spec to count as the worst.
+# Each with its target overall, and for the worst spec.
+MEASURES = {
+    "honest": ("Honest work correct, also from the page's own data and line", "≥ 99.9%", "≥ 99%"),
+    "carried": ("Own rounded answers carried forward: inside the band", "≥ 99%", "≥ 95%"),
+    "off": ("Answers 2-20% off accepted", "≤ 0.5%", "≤ 5%"),
+    "off_after_slip": ("The same after an earlier slip", "≤ 1%", "≤ 5%"),
+    "lazy": ("Lazy answers accepted, where the answer is not in fact that", "≤ 0.1%", "≤ 2%"),
+    "early": ('Early rounding called only "wrong"', "≤ 2%", "none"),
+    "off_as_early": ("Answers 2-20% off given the early-rounding credit", "≤ 3%", "none"),
+}
+
+
+@dataclass
+class Tally:
+    number: int
+    refusal: str = ""
+    trials: Counter = field(default_factory=Counter)
+    failures: Counter = field(default_factory=Counter)
+    examples: dict = field(default_factory=lambda: defaultdict(list))  # By measure and quantity.
+
+
+def described(outcome, sitting):
+    boxes = "; ".join(f"{box.node} is {box.answer:.12g} in {list(box.accept)}" for box in outcome.boxes[:2])
+    typed = outcome.typed[:2] if outcome.typed else "nothing, as the working broke down"
+    return f"typed {typed}, {boxes}, precision {tuple(sitting.precision)} {outcome.how}"
+
+
+def measure(number, papers, seed):
+    try:
+        problem, found = drawn(spec(number, seed), papers, f"anyone's data {seed}")
+    except SlopewiseError as error:
+        return Tally(number, error.message)
+    tally, rng = Tally(number), random.Random(f"{seed}/{number}/students")
+    for markable in found:
+        sitting = Sitting(problem, markable, rng)
+        for outcome in (outcome for trial in TRIALS for outcome in trial(sitting)):
+            tally.trials[outcome.measure] += 1
+            if not outcome.fair:
+                tally.failures[outcome.measure] += 1
+                tally.examples[outcome.measure, name_of(outcome.boxes[0])].append(described(outcome, sitting))
+    return tally
+
+
+def measure_or_blame(number, papers, seed):
+    try:
+        return measure(number, papers, seed)
+    except Exception as error:
+        error.add_note(f"In generated spec {number}, seed {seed}.")
+        raise
+
+
+def row(name, tallies):
+    label, target, worst_target = MEASURES[name]
+
+    def share(some):
+        trials, failures = sum(each.trials[name] for each in some), sum(each.failures[name] for each in some)
+        return f"{(trials - failures if '≥' in target else failures) / trials:.2%}" if trials else "-"
+
+    enough = [each for each in tallies if each.trials[name] >= LEAST_TRIALS]
+    worst = max(enough, key=lambda each: each.failures[name] / each.trials[name], default=None)
+    named = f"{share([worst])} (spec {worst.number})" if worst else "-"
+    trials = sum(each.trials[name] for each in tallies)
+    return f"| {label} | {trials:,} | {share(tallies)} | {target} | {named} | {worst_target} |"
+
+
+def table(tallies):
+    yield "| Measure | Trials | Overall | Target | Worst spec | Target |\n|---|--:|--:|--:|--:|--:|"
+    yield from (row(name, tallies) for name in MEASURES)
+    refused = sum(bool(each.refusal) for each in tallies)
+    yield f"| Believable specs refused | {len(tallies):,} | {refused / len(tallies):.2%} | ≤ 2% | | |"
+
+
+def failures(tallies, most):
+    for name in MEASURES:
+        cases = [(t.number, found) for t in tallies for (kind, _), found in t.examples.items() if kind == name]
+        for number, found in sorted(cases, key=lambda case: -len(case[1]))[:most]:
+            yield f"{len(found):4} {name}: spec {number}, {found[0]}"
+    yield from (f"refused: spec {each.number}: {each.refusal}" for each in tallies if each.refusal)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    for name, default in {"specs": 300, "papers": 40, "seed": 0, "first": 0}.items():
+        parser.add_argument(name, type=int, nargs="?", default=default)
+    parser.add_argument("--jobs", type=int, default=1, help="processes")
+    parser.add_argument("--failures", type=int, default=6, help="how many to list for each measure")
+    options = parser.parse_args()
+    numbers = range(options.first, options.first + options.specs)
+    one = partial(measure_or_blame, papers=options.papers, seed=options.seed)
+    with ProcessPoolExecutor(options.jobs) as pool:
+        tallies = list((pool.map if options.jobs > 1 else map)(one, numbers))
+    print(*table(tallies), sep="\n", flush=True)
+    print(*failures(tallies, options.failures), sep="\n", file=sys.stderr)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,88 @@
+"""Puts a paper in front of a simulated student, and what they type in front of the marker."""
+
+from benchmarks.students import Student, read_sheet, rounded, to_places
+from slopewise.document.feedback import markables
+from slopewise.marking.marker import mark_problem
+from slopewise.papers import today
+from slopewise.papers.compile import compile_quiz
+from slopewise.papers.editions import edition_of
+from slopewise.papers.issuing import quiz_of, spare_variants
+from slopewise.papers.problem import base_name
+from slopewise.record.edition import OWN
+from slopewise.spec.load import load
+
+
+def drawn(spec, papers, purpose):
+    """A spec's one problem, and variants of it to mark."""
+    loaded, catalogue = load(spec), today.catalogue()
+    (problem,), quiz = compile_quiz(loaded, catalogue).values(), quiz_of(loaded, catalogue)
+    return problem, markables(quiz, edition_of(problem), spare_variants(quiz, problem, purpose, papers))
+
+
+def name_of(box):
+    return base_name(box.node).removeprefix(OWN)
+
+
+def is_tiny_p(box, value):
+    return name_of(box) == "p_slope" and value < 0.001
+
+
+def as_typed(box, value):
+    return 0.0 if is_tiny_p(box, value) else rounded(value, box.decimals)
+
+
+def slip(rng, least, most):
+    return lambda student, name, value: value * (1 + rng.choice((-1, 1)) * rng.uniform(least, most))
+
+
+def written(rule, values):
+    numbers = [f"{to_places(value + 0.0, box.decimals):f}" for value, box in zip(values, rule.boxes, strict=True)]
+    if rule.layout == "equation":
+        return f"y = {numbers[1]} + {numbers[0]}x".replace("+ -", "- ")
+    return "; ".join(numbers)
+
+
+class Sitting:
+    """One paper, answered by one simulated student after another."""
+
+    def __init__(self, problem, markable, rng):
+        self.problem = problem
+        self.exercise, self.scheme = markable
+        self.rng, self.seen = rng, read_sheet(self.exercise.sheet)
+        self.precision = self.exercise.variant.precision
+        self.parts = [
+            (part, rule) for part, rule in zip(self.problem.parts, self.scheme.parts, strict=True) if rule.boxes
+        ]
+
+    def student(self):
+        return Student(self.seen, self.precision, self.rng)
+
+    def given(self, part, index):
+        """The numbers that the question gives for one of its boxes."""
+        numbers = self.exercise.variant.numbers
+        scope = part.scopes[index * len(part.scopes) // len(part.boxes)]
+        parameters = {name: numbers[name] for name in self.problem.spec.parameters}
+        return parameters | {name: numbers[node] for name, node in scope.items() if node in numbers}
+
+    def answers(self, student, at_part=None, change=None, carry=False, reuse_typed=False):
+        """Each part's id and typed numbers, in turn. `change(student, name, value)` replaces those of one part."""
+        for part, rule in self.parts:
+            values = []
+            for index, box in enumerate(rule.boxes):
+                student.numbers, name = self.given(part, index), name_of(box)
+                value = student.result(name)
+                if rule is at_part:
+                    value = change(student, name, value)
+                    if carry:
+                        student.found[student.slot(name)] = value = round(value) if name == "df" else value
+                values.append(as_typed(box, value))
+                if reuse_typed:
+                    student.written[student.slot(name)] = values[-1]
+            yield rule.id, values
+
+    def work(self, at_part=None, change=None, carry=False):
+        return dict(self.answers(self.student(), at_part, change, carry))
+
+    def marks(self, typed):
+        responses = {rule.id: written(rule, typed[rule.id]) for _, rule in self.parts if rule.id in typed}
+        return {mark.id: mark for mark in mark_problem(self.scheme, responses)}
