@@ -11,11 +11,18 @@ function connectToLms() {
   const api = search(window) ?? search(window.opener) ?? search(window.top === window ? null : window.top.opener);
   if (!api || String(api.LMSInitialize("")) !== "true") return null;
   const SUSPEND_LIMIT = 4096;
+  const opened = Date.now();
   let reported, commit, finished;
+  const noteTime = () => {
+    const seconds = Math.round((Date.now() - opened) / 1000);
+    const fields = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map((value) => String(Math.floor(value)).padStart(2, "0"));
+    api.LMSSetValue("cmi.core.session_time", fields.join(":"));
+  };
   const finish = () => {
     if (finished) return;
     finished = true;
     clearTimeout(commit);
+    noteTime();
     api.LMSCommit("");
     api.LMSFinish("");
   };
@@ -30,15 +37,16 @@ function connectToLms() {
         return null;
       }
     },
-    write(state, percent) {
+    write(state, percent, tried) {
       // Where all will not fit, drafts go first, then everything but the scores; the data moves on with the drafts lost.
       const only = (keep) => ({ ...state, problems: state.problems.map(keep) });
       const scores = ({ variant, best }) => ({ variant: variant + 1, best });
-      const versions = [state, only((problem, index) => (index === state.current ? problem : scores(problem))), only(scores)];
+      const noDrafts = (problem) => ({ ...scores(problem), shown: problem.shown });
+      const versions = [state, only((problem, index) => (index === state.current ? problem : noDrafts(problem))), only(noDrafts), only(scores)];
       api.LMSSetValue("cmi.suspend_data", versions.map((version) => JSON.stringify(version)).find((text) => text.length <= SUSPEND_LIMIT));
-      api.LMSSetValue("cmi.core.score.min", "0");
-      api.LMSSetValue("cmi.core.score.max", "100");
-      api.LMSSetValue("cmi.core.score.raw", String(percent));
+      // Only opening the page is not a score of 0.
+      if (tried || percent) for (const [name, value] of Object.entries({ min: 0, max: 100, raw: percent })) api.LMSSetValue(`cmi.core.score.${name}`, String(value));
+      noteTime();
       api.LMSSetValue("cmi.core.lesson_status", percent === 100 ? "completed" : "incomplete");
       clearTimeout(commit);
       if (percent === reported) commit = setTimeout(() => api.LMSCommit(""), 1000);

@@ -9,10 +9,11 @@ import numpy as np
 import pytest
 from lxml import etree
 from playwright.sync_api import expect
+from scipy import stats
 
 import slopewise
 from tests.browser.pages import check, node_script, part, shown_data, visit
-from tests.helpers import STUDY, build, read_rows, write
+from tests.helpers import STUDY, build, read_rows, with_parts, write
 
 PAGE = "out/practice/index.html"
 
@@ -32,6 +33,7 @@ def test_from_practice_to_feedback_and_back_after_a_reload(page):
         part(page, "1e").locator("[data-do=hint]").click()
         assert hints.count() == opened and "Answer:" not in hints.last.inner_text()
     part(page, "1e").get_by_text("Show the answer").click()
+    page.get_by_text("Show it anyway").click()
     assert "Correct" in check(page, "1e", hints.last.locator("b").inner_text())
     page.reload()
     expect(part(page, "1a").locator(".verdict")).to_contain_text("Correct")
@@ -73,7 +75,7 @@ def test_the_data_downloads_and_copies(page):
 
 
 def test_dragging_the_line_changes_the_sum_of_squares(page):
-    slopewise.build("seedling_light", "out", formats="practice", seed=1)
+    build(with_parts("[least_squares]"), formats="practice")
     visit(page, PAGE)
     x, y = np.array(shown_data(page))
     handles = page.get_by_role("slider")
@@ -95,6 +97,169 @@ def test_dragging_the_line_changes_the_sum_of_squares(page):
     sums.append(shown_sum())
     page.get_by_text("Show the least-squares line").click()
     assert len(set(sums)) == 3 and shown_sum() == pytest.approx(np.polyfit(x, y, 1, full=True)[1][0], rel=0.001)
+
+
+def practise(page, parts, spec=STUDY):
+    build(with_parts(parts, spec) + "practice_variants: 2\n", formats="practice")
+    visit(page, PAGE)
+    return np.array(shown_data(page))
+
+
+def open_free_hints(page, part_id):
+    button = part(page, part_id).locator("[data-do=hint]")
+    while button.inner_text() != "Show the answer":
+        assert not part(page, part_id).locator(".cost").inner_text()
+        button.click()
+    return button
+
+
+def numbers_in(locator):
+    cells = locator.locator("mn, td").all_text_contents()
+    return np.array([float(cell.replace("−", "-")) for cell in cells if cell])
+
+
+def test_an_answer_says_what_it_costs_and_no_double_click_reaches_it(page):
+    x, y = practise(page, "[slope, direction, intercept]")
+    slope, intercept = np.polyfit(x, y, 1).round(2)
+    button = open_free_hints(page, "1a")
+    assert part(page, "1a").locator(".cost").inner_text() == "Costs the points left in 1a, 1b."
+    button.click(click_count=3)
+    for _ in range(2):
+        page.keyboard.press("Enter")
+    assert "Answer:" not in part(page, "1a").inner_text()
+    page.get_by_text("Show it anyway").click()
+    assert "Correct" in check(page, "1a", slope) and "earns no points" in part(page, "1b").inner_text()
+    check(page, "1c", intercept)
+    open_free_hints(page, "1c").click()
+    assert "Answer:" in part(page, "1c").inner_text() and "1 of 3" in page.locator("#total").inner_text()
+    for number in (2, 1):
+        page.get_by_role("button", name="New data", exact=True).click()
+        page.get_by_text(f"Data set {number} of 2").wait_for()
+    check(page, "1a", slope)
+    check(page, "1c", intercept)
+    assert "1 of 3" in page.locator("#total").inner_text()
+
+
+def test_part_credit_stays_after_the_answer_is_shown(page):
+    x, y = practise(page, "[{ask: residual_table, points: 2}]")
+    rows = part(page, "1a").locator("tbody tr")
+    predicted = np.polyval(np.polyfit(x, y, 1), [float(text.split()[0]) for text in rows.all_inner_texts()])
+    for row, value in zip(rows.all(), predicted, strict=True):
+        row.locator("input").first.fill(f"{value:.2f}")
+    part(page, "1a").locator("[data-do=check]").click()
+    open_free_hints(page, "1a").click()
+    page.get_by_text("Show it anyway").click()
+    assert "You keep the points" in part(page, "1a").inner_text() and "1 of 2" in page.locator("#total").inner_text()
+
+
+def test_free_hints_print_no_answer_until_it_is_earned(page):
+    x, y = practise(page, "[mean_x, s_xy, percent_explained, slope, intercept, residual, r, ss_total, explain_slope]")
+    (slope, intercept), r = np.polyfit(x, y, 1), np.corrcoef(x, y)[0, 1]
+    for letter in "abcdefgh":
+        open_free_hints(page, f"1{letter}")
+
+    def printed(answer):
+        return np.isclose(numbers_in(page.locator(".hints")), answer, rtol=5e-4).any()
+
+    answers = [x.mean(), np.cov(x, y)[0, 1] * (len(x) - 1), slope, intercept, r, r**2, y.var() * len(y)]
+    assert not any(map(printed, answers)) and printed(y.mean())
+    part(page, "1i").locator("textarea").fill("It rises.")
+    part(page, "1i").locator("[data-do=check]").click()
+    assert "would give away 1d" in part(page, "1i").inner_text()
+    check(page, "1d", f"{slope:.2f}")
+    check(page, "1e", f"{intercept:.2f}")
+    assert printed(slope) and printed(intercept) and f"{slope:.2f}" in part(page, "1i").inner_text()
+
+
+def test_a_p_value_settles_the_decision_and_the_decision_the_conclusion(page):
+    practise(page, "[p_slope, decision, conclusion, explanatory, response]")
+    for part_id, cost in {"1a": "1a, 1b, 1c", "1b": "1b, 1c", "1d": "1d, 1e"}.items():
+        open_free_hints(page, part_id)
+        assert part(page, part_id).locator(".cost").inner_text() == f"Costs the points left in {cost}."
+
+
+def test_the_game_holds_back_scored_figures_and_prints_enough_digits_for_years(page):
+    years = "data: {points: [[2001, 3.1], [2004, 4.9], [2009, 6.2], [2015, 9.8], [2022, 11.3]]}\nparts: []\n"
+    x, y = practise(page, "[slope, ss_residual, mean_y]", "self_check: true\n" + years)
+    output = page.locator("output")
+    assert "ŷ" not in output.inner_text() and "100%" in output.inner_text()
+    assert page.locator(".game .cost").inner_text() == "Costs the points left in 1a, 1b."
+    page.get_by_text("Show the least-squares line").dblclick()
+    assert "ŷ" not in output.inner_text()
+    page.get_by_text("Show it anyway").click()
+    _, _, intercept, _, slope, *_ = output.inner_text().replace("−", "-").split()
+    assert float(intercept) + float(slope[:-2]) * x == pytest.approx(np.polyval(np.polyfit(x, y, 1), x), abs=0.01)
+    assert "as small as it gets" in output.inner_text() and "earns no points" in part(page, "1b").inner_text()
+    handle = page.get_by_role("slider").first
+    handle.hover()
+    box = handle.bounding_box()
+    page.mouse.down()
+    page.mouse.move(box["x"], box["y"] + box["height"] / 2 - 0.5)
+    assert "within 1%" in output.inner_text() and "as small" not in output.inner_text()
+
+
+def test_instructions_show_and_a_rebuild_cannot_leave_too_many_points(page):
+    for points in (5, 3):
+        spec = "self_check: true\ninstructions: Use a *calculator* <b>.\n" + STUDY
+        x, y = practise(page, f"[{{ask: slope, points: {points}}}]", spec)
+        expect(page.locator("#total")).to_contain_text(f"0 of {points}")
+        check(page, "1a", f"{np.polyfit(x, y, 1)[0]:.2f}")
+        assert f"{points} of {points}" in page.locator("#total").inner_text()
+    assert "Use a calculator <b>." in page.inner_text("main")
+
+
+def test_on_a_phone(browser):
+    with browser.new_context(viewport={"width": 360, "height": 640}, has_touch=True, is_mobile=True) as context:
+        page = context.new_page()
+        large = "data: {points: [[101234, 512345], [254321, 523456], [412345, 598765], [787654, 611111]]}\nparts: []\n"
+        practise(page, "[least_squares, r, slope]", "self_check: true\n" + large)
+        touch = context.new_cdp_session(page)
+
+        def swipe_up(target):
+            target.evaluate("element => element.scrollIntoView({block: 'center'})")
+            box, before = target.bounding_box(), page.evaluate("scrollY")
+            x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+            for kind, rise in (("Start", 0), ("Move", 30), ("Move", 60), ("End", 60)):
+                points = [] if kind == "End" else [{"x": x, "y": y - rise}]
+                touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+                page.wait_for_timeout(150)
+            return page.evaluate("scrollY") - before
+
+        handle = page.get_by_role("slider").first
+        height = float(handle.get_attribute("aria-valuenow"))
+        assert swipe_up(page.locator(".game figure")) > 20 and float(handle.get_attribute("aria-valuenow")) == height
+        assert swipe_up(handle) == 0 and float(handle.get_attribute("aria-valuenow")) > height
+        assert handle.bounding_box()["width"] >= 44
+        part(page, "1c").locator("input").fill("9")
+        button = part(page, "1c").locator("[data-do=check]")
+        button.evaluate("element => element.scrollIntoView({block: 'end'})")
+        button.tap()
+        expect(part(page, "1c").locator(".verdict")).to_be_in_viewport(ratio=1)
+        open_free_hints(page, "1b").tap()
+        page.get_by_text("Show it anyway").tap()
+        shadows = page.locator(".hints .step").evaluate_all(
+            "all => all.filter(s => s.scrollWidth > s.clientWidth).map(s => getComputedStyle(s).backgroundImage)"
+        )
+        assert shadows and "none" not in shadows and page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_an_own_formula_follows_from_a_wrong_t_through_the_p_value(page):
+    weak = STUDY.replace("r: [0.85, 0.97]", "r: [0.5, 0.6]").replace("[1.0, 1.6]", "[0.5, 0.8]")
+    x, y = practise(page, "[t_slope, {ask: p1, text: One-sided p?, formula: p_slope / 2, decimals: 4}]", weak)
+    fit = stats.linregress(x, y)
+    wrong_t = round(0.7 * fit.slope / fit.stderr, 2)
+    assert "Correct" not in check(page, "1a", wrong_t)
+    assert "Follows from" in check(page, "1b", f"{stats.t.sf(wrong_t, len(x) - 2):.4f}")
+
+
+def test_the_pages_t_distribution_agrees_with_scipy(page):
+    practise(page, "[slope]")
+    for df in (1, 2, 3, 10, 29, 498, 5000):
+        ts, levels = [0, 0.01, -1.3, 2.2, 3.4, 9, 25], [0.005, 0.3, 0.6, 0.95, 0.975, 0.9995]
+        tails = page.evaluate("([ts, df]) => ts.map(t => twoTailP(t, df))", [ts, df])
+        assert tails == pytest.approx(2 * stats.t.sf(np.abs(ts), df), rel=1e-8, abs=0)
+        quantiles = page.evaluate("([levels, df]) => levels.map(level => tQuantile(level, df))", [levels, df])
+        assert quantiles == pytest.approx(stats.t.ppf(levels, df), rel=1e-7)
 
 
 def test_five_problems_fit_in_two_megabytes():
@@ -128,6 +293,7 @@ def test_scorm_reports_the_score_and_resumes(page, server):
         return page.frames[1]
 
     frame = launch({})
+    assert page.evaluate("API.cmi.core.score.raw") == ""
     slope = round(np.polyfit(*shown_data(frame), 1)[0], 2)
     assert "Correct" in check(frame, "1a", slope)
     cmi = page.evaluate("API.cmi.toJSON()")

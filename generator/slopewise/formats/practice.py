@@ -7,13 +7,13 @@ from hashlib import blake2s
 import msgspec
 
 from slopewise.document.exercise import Exercise, exercises
-from slopewise.document.plots import plot
+from slopewise.document.voice import instructions
 from slopewise.formats.browser_rules import browser_rules
 from slopewise.formats.checking_data import checking_data
 from slopewise.formats.job import Job
+from slopewise.formats.line_game import line_game
 from slopewise.formats.markup import HTML
 from slopewise.formats.templates import Templates
-from slopewise.formula.tree import parse
 from slopewise.marking.scheme import Scheme, schemes
 from slopewise.notices import LeftOffPractice, Notice
 from slopewise.papers.editions import edition_of
@@ -23,7 +23,6 @@ from slopewise.tables.writing import as_csv
 
 PRACTICE_PAGE = "practice/index.html"
 _LEAST_SQUARES = {"least_squares", "ss_residual", "ss_other_line", "better_line"}
-_SUM_OF_SQUARES = parse("sum((y - (intercept + slope * x)) ^ 2)")
 
 
 def write(job: Job) -> list[Notice]:
@@ -66,18 +65,23 @@ def practice_page(job: Job, *, scorm: bool) -> tuple[str | None, list[Notice]]:
         )
     if not problems:
         return None, notices
-    practice = {
-        "id": blake2s(
-            msgspec.json.encode([(v.id, v.columns, v.numbers, len(v.parts)) for v in (each.variant for each in shown)]),
-            digest_size=6,
-        ).hexdigest(),
-        "problems": problems,
-        "sumOfSquares": _SUM_OF_SQUARES,
-    }
-    rules = browser_rules(key.quiz)
     return templates.render(
-        "html/practice.html.j2", title=key.quiz.title, practice=practice, rules=rules, scorm=scorm
+        "html/practice.html.j2",
+        title=key.quiz.title,
+        instructions=instructions(key.quiz),
+        practice={"id": _progress_id(shown), "problems": problems},
+        rules=browser_rules(key.quiz),
+        scorm=scorm,
     ), notices
+
+
+def _progress_id(shown: list[Exercise]) -> str:
+    """Saved progress holds only while the data, the questions and their points stay the same."""
+    facts = [
+        (v.id, v.columns, v.numbers, [(part.name, part.ask, part.points) for part in v.parts])
+        for v in (each.variant for each in shown)
+    ]
+    return blake2s(msgspec.json.encode(facts), digest_size=6).hexdigest()
 
 
 def _variant_data(problem: Problem, exercise: Exercise, scheme: Scheme, templates: Templates) -> dict[str, object]:
@@ -85,19 +89,6 @@ def _variant_data(problem: Problem, exercise: Exercise, scheme: Scheme, template
     data["html"] = str(templates.macro("html/asking.html.j2", "asking", exercise.sheet, "", True))
     if {"table", "scatterplot"}.isdisjoint(problem.displays):
         return data
-    columns, model = exercise.edition.columns, exercise.edition.model
-    rows = [[column.noun.heading for column in columns.values()], *exercise.data_rows()]
-    across, up = str(model.terms[0]), model.response
-    x, y = exercise.variant.columns[across], exercise.variant.columns[up]
-    titles = (columns[across].noun.heading, columns[up].noun.heading)
-    scatter = plot("game", templates.language["practice.game_plot"], titles, x, y, scheme.mark)
-    game = {
-        "svg": str(templates.svg(scatter)),
-        "x": x,
-        "y": y,
-        "xAxis": (scatter.x.low, scatter.x.high),
-        "yAxis": (scatter.y.low, scatter.y.high),
-        "frame": scatter.frame,
-        "best": exercise.line(),
-    }
+    rows = [[column.noun.heading for column in exercise.edition.columns.values()], *exercise.data_rows()]
+    game = line_game(exercise, templates)
     return data | {"csv": as_csv(rows, ";" if scheme.mark == "," else ","), "tabbed": as_csv(rows, "\t"), "game": game}

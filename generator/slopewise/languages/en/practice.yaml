@@ -7,7 +7,7 @@ practice:
   game: Fit the line yourself
   game_plot: Scatterplot with a line to move
   game_rules: >-
-    Drag the line or its two handles, or focus a handle and press the up and down arrows. Each square is a squared
+    Drag the line by its two handles, or focus a handle and press the up and down arrows. Each square is a squared
     residual. How small can you make their sum?
   show_line: Show the least-squares line
   again: Try this again with new data
@@ -25,6 +25,16 @@ browser:
   next_step: Next step
   show_answer: Show the answer
   solution_shown: Solution shown
+  costs: Costs the points left in {parts}.
+  gives_away: Gives away {parts}.
+  confirm_cost: This gives away {parts}. You keep the points that you have, but can earn no more there on this data.
+  confirm_showing: This gives away {parts}.
+  show_anyway: Show it anyway
+  keep_trying: Keep trying
+  earns_nothing: This answer has been given away, so it earns no points on this data.
+  earns_no_more: This answer has been given away. You keep the points that it had earned, but it earns no more on this data.
+  numbers_held_back: Numbers that would give away {parts} are left out for now.
+  model_held_back: The model answer would give away {parts}, so it is left out for now.
   no_draft: This browser keeps no draft. Save the file before you leave.
   saved: Saved {file} to your downloads.
   still_blank: 'Still blank: {parts}.'
@@ -36,4 +46,6 @@ browser:
   left_handle: Left handle of the line
   right_handle: Right handle of the line
   sum_of_squares: 'Sum of squared residuals: {sum}.'
+  share_of_start: The squares add up to {percent}% of what they did at the start.
+  nearly_smallest: That is within 1% of the smallest sum.
   smallest: That is as small as it gets.
