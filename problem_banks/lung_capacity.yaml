@@ -10,7 +10,10 @@ parts:
   - slope
   - ask: slope_in_new_units
     factor: 0.01
-    text: Suppose that height is recorded in metres instead, so that every $x$ is multiplied by 0.01. Find the new slope.
+    text: >-
+      Suppose that height is recorded in metres instead, so that every $x$ is multiplied by {{ factor }}. Find the new
+      slope.
+    unit: litres per metre
   - ask: r_in_new_units
     text: Find the correlation between lung capacity and height in metres.
   - units_effect

@@ -7,11 +7,12 @@ y: {name: length, unit: cm, range: [8, 32], decimals: 1}
 data: {n: 6, slope: [0.012, 0.02], intercept: [9, 13], r: [0.99, 0.999]}
 parts:
   - slope
-  - intercept
+  - ask: intercept
+    explanation: With no mass hanging from it, the spring is predicted to be {{ y.amount(answer) }} long.
   - ask: stiffness
     text: >-
-      One gram weighs 0.00981 N and 1 cm is 0.01 m, so the spring's stiffness is 0.981 divided by the slope.
-      Find it.
+      One gram weighs {{ 0.00981 }} N and 1 cm is {{ 0.01 }} m, so the spring's stiffness is {{ 0.981 }} divided by
+      the slope. Find it.
     formula: 0.981 / slope
     unit: N/m
     explanation: It takes about {{ answer }} N to stretch this spring by a metre, as long as the line holds.

@@ -79,3 +79,42 @@ def test_a_figure_that_is_asked_for_is_left_out_of_the_summary():
     (markable,) = variants_of("data: {points: [[1, 2], [2, 5], [4, 6]]}\nshow: [table, summary]\nparts: [r]\n")
     labels = " ".join(map(str, markable.exercise.sheet.displays[1].labels))
     assert "Mean" in labels and "Correlation" not in labels
+
+
+EXACT, FLAT = "[[1, 3], [2, 5], [3, 7], [5, 11]]", "[[1, 3], [2, 5], [3, 5], [4, 3]]"
+
+
+@pytest.mark.parametrize(
+    ("points", "part", "words"),
+    [
+        (EXACT, "r_squared", "accounts for all of the variation in y."),
+        (FLAT, "percent_explained", "none of the variation"),
+        (FLAT, "{ask: predicted_change, by: 2}", "predicts no change"),
+        (FLAT, "t_slope", "The sample slope is 0"),
+        (
+            "[[1, 1], [2, 3], [3, 9], [4, 4], [5, 6]]",
+            "slope_without_point",
+            "keeps the slope at about 1.1",
+        ),
+    ],
+)
+def test_exact_fits_and_slopes_that_do_nothing_are_explained_as_such(points, part, words):
+    (markable,) = variants_of(f"data: {{points: {points}}}\nparts: [{part}]\n")
+    assert words in markable.exercise.solution.parts[0].explanation
+
+
+def test_no_option_calls_a_slope_of_0_a_fall():
+    (markable,) = variants_of(f"data: {{points: {FLAT}}}\nshow: [equation]\nparts: [slope_meaning]\n")
+    assert all("a change of 0" in text for _, text in markable.exercise.sheet.items[0].options)
+
+
+@pytest.mark.parametrize(
+    ("notation", "labels"), [("a + bx", ["Intercept", "Slope"]), ("mx + b", ["Slope", "Intercept"])]
+)
+def test_an_equations_ranges_are_labelled_and_in_its_order(notation, labels):
+    (markable,) = variants_of(with_parts("[equation]", LECTURE) + f"notation: {notation}\n")
+    ranges = [each.split() for each in str(markable.exercise.solution.parts[0].accepted).split("; ")]
+    assert [label for label, *_ in ranges] == labels
+    assert all(
+        float(low) < {"Slope": 1566.51, "Intercept": 1721.99}[label] < float(high) for label, low, _, high in ranges
+    )

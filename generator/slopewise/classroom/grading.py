@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from slopewise.classroom.matching import Attempt
 from slopewise.classroom.overrides import Override
 from slopewise.document.exercise import Exercise
@@ -42,8 +40,4 @@ def mark_attempts(
 
 
 def _overridden(remark: Remark, override: Override | None) -> Remark:
-    if override is None:
-        return remark
-    return remark._replace(
-        result=replace(remark.result, score=override.score, overridden=True, comment=override.comment)
-    )
+    return remark if override is None else remark.overridden(override.score, override.comment)

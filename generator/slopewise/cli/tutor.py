@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable
 
 import click
 
-from slopewise.cli.terminal import say, sentence, table, verdict
+from slopewise.cli.terminal import printable, say, sentence, table
 from slopewise.document.exercise import Exercise
 from slopewise.document.feedback import Markable
 from slopewise.document.model import Block, Plot, Step, Worked
 from slopewise.document.printing import PLAIN
 from slopewise.document.text import Text, printer
+from slopewise.marking.results import PartResult
 from slopewise.record.edition import Layout
 
 _Plain = Callable[[Text], str]
@@ -68,6 +69,15 @@ def _conclude(worked: Worked, plain: _Plain) -> None:
         say(plain(worked.explanation), "  ")
 
 
+def show_verdict(label: str, result: PartResult) -> None:
+    is_right = result.verdict in ("correct", "follow_through") and result.score == result.out_of
+    colour = "green" if is_right else "red" if result.verdict in ("mistake", "wrong") and not result.score else "yellow"
+    read = f" {sentence('marks.read_as', read=result.read)}" if result.read else ""
+    click.echo(f"{printable(label)}{click.style(result.heading, fg=colour, bold=True)}{read}")
+    for text in result.feedback:
+        say(text, "  ")
+
+
 def show_solution(exercise: Exercise) -> None:
     plain = exercise.voice.plain
     if exercise.solution.groundwork:
@@ -121,7 +131,7 @@ def _ask(markable: Markable, index: int, answers: dict[str, str], plain: _Plain)
             break
         answers[item.id] = typed
         result = markable.mark(answers)[index]
-        verdict("", result)
+        show_verdict("", result)
         if result.verdict == "unreadable":
             say(sentence(f"terminal.how_to_type.{item.layout}"), "  ")
         score = result.score

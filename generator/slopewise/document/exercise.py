@@ -10,7 +10,7 @@ import msgspec
 from slopewise.document.displays import Displays
 from slopewise.document.instructions import for_answer, for_working
 from slopewise.document.model import Block, Field, Item, Plot, Sheet, Solution, Step, Table, Worked
-from slopewise.document.text import Text
+from slopewise.document.text import EMPTY, Text
 from slopewise.document.typeset import typeset
 from slopewise.document.voice import Voice
 from slopewise.document.working import Working
@@ -18,7 +18,7 @@ from slopewise.marking.kind import Key
 from slopewise.marking.marker import kind_of
 from slopewise.marking.number import is_tiny_p
 from slopewise.record.arrays import as_arrays, groups
-from slopewise.record.edition import Chart, Edition, Option, Part, Wording
+from slopewise.record.edition import Chart, Edition, Layout, Option, Part, Wording
 from slopewise.record.key import ChoiceKey, PartKey, Quiz, Variant, boxes_of
 from slopewise.rounding import Number
 
@@ -171,9 +171,19 @@ def _explanation(part: Part, key: PartKey) -> Wording:
 
 
 def _accepted(issued: Key) -> Text:
-    bands = () if is_tiny_p(issued) else (box.accept for box in boxes_of(issued.answer))
-    ranges = (issued.language.phrase("solution.interval", low=Number(a), high=Number(b)) for a, b in bands if a < b)
-    return typeset(tuple(piece for each in ranges for piece in ("; ", *each))[1:])
+    """In the order in which the answer is written."""
+    layout, phrase = issued.part.layout, issued.language.phrase
+    bands = [(box.label, *key.accept) for box, key in zip(issued.part.boxes, boxes_of(issued.answer), strict=True)]
+    if all(low == high for _, low, high in bands) or is_tiny_p(issued):
+        return EMPTY
+    if layout is Layout.EQUATION and not issued.edition.notation.slope_first:
+        bands.reverse()
+    pieces: list[str | Number] = []
+    for label, low, high in bands:
+        span = phrase("solution.interval", low=Number(low), high=Number(high)) if low < high else (Number(low),)
+        is_labelled = layout in (Layout.EQUATION, Layout.INTERVAL)
+        pieces += ("; ", *(phrase("solution.range_of", label=label) if is_labelled else ()), *span)
+    return typeset(tuple(pieces[1:]))
 
 
 def offered(part: Part, key: PartKey) -> Iterator[tuple[str, Option, int]]:

@@ -3,8 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from slopewise.document.exercise import Exercise, exercises
-from slopewise.document.text import Text, words
+from slopewise.document.verdict import Said, put_into_words
+from slopewise.document.voice import Voice
 from slopewise.errors import SlopewiseError, expect
 from slopewise.marking.choice import as_letters
 from slopewise.marking.kind import PartMark
@@ -18,7 +21,15 @@ from slopewise.rounding import as_typed
 
 class Remark(NamedTuple):
     result: PartResult
-    feedback: list[Text]  # The result's, with the maths still in it.
+    said: Said  # The result's feedback, with the maths still in it.
+    voice: Voice
+
+    def overridden(self, score: float, comment: str) -> "Remark":
+        """The marker's account of the points no longer holds, and with full marks nor does any fault that it found."""
+        result = replace(self.result, score=score, overridden=True, comment=comment)
+        if score >= result.out_of or result.verdict not in ("mistake", "wrong"):
+            return _worded(replace(result, mistakes=(), lost_at=()), Said("overridden"), self.voice)
+        return _worded(result, self.said._replace(outcome="overridden", on_points=()), self.voice)
 
 
 class Markable(NamedTuple):
@@ -39,7 +50,7 @@ class Markable(NamedTuple):
             rule.id: self._lettered(index, answers.get(rule.id, "")) for index, rule in enumerate(self.scheme.parts)
         }
         marks = mark_problem(self.scheme, lettered)
-        return [self._remark(index, mark, answers.get(mark.id, "")) for index, mark in enumerate(marks)]
+        return [self.remark(index, mark, answers.get(mark.id, "")) for index, mark in enumerate(marks)]
 
     def _lettered(self, index: int, typed: str) -> str:
         if not self.scheme.parts[index].options or not typed or (len(typed) == 1 and typed.isalpha()):
@@ -47,11 +58,8 @@ class Markable(NamedTuple):
         options = self.exercise.sheet.items[index].options
         return as_letters(typed, {letter: self.exercise.voice.plain(text) for letter, text in options})
 
-    def _remark(self, index: int, mark: PartMark, typed: str) -> Remark:
+    def remark(self, index: int, mark: PartMark, typed: str) -> Remark:
         exercise, voice = self.exercise, self.exercise.voice
-        feedback = list(dict.fromkeys(exercise.feedback(index, box, name) for box, name in mark.mistakes))
-        if explanation := voice.language.get(f"explanations.{mark.verdict}"):
-            feedback.append(words(explanation))
         read = kind_of(self.scheme.parts[index].layout).describe(mark, voice.language, voice.mark)
         is_plain = "<" in mark.typed or read in (mark.typed, mark.typed.rstrip("0").rstrip(voice.mark))
         result = PartResult(
@@ -64,9 +72,15 @@ class Markable(NamedTuple):
             typed,
             "" if is_plain else read,
             tuple(dict.fromkeys(name for _, name in mark.mistakes)),
-            tuple(map(voice.plain, feedback)),
+            lost_at=mark.lost_at,
         )
-        return Remark(result, feedback)
+        return _worded(result, put_into_words(exercise, index, mark), voice)
+
+
+def _worded(result: PartResult, said: Said, voice: Voice) -> Remark:
+    feedback = (*said.each_number, *map(voice.plain, (*said.on_mistakes, *said.on_points)))
+    heading = voice.language[f"verdicts.{said.outcome}"]
+    return Remark(replace(result, heading=heading, numbers=said.numbers, feedback=feedback), said, voice)
 
 
 def markables(quiz: Quiz, edition: Edition, variants: Sequence[Variant]) -> list[Markable]:

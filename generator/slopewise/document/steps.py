@@ -12,10 +12,11 @@ from slopewise.formula.evaluate import evaluate
 from slopewise.formula.graph import Graph, Node
 from slopewise.formula.tree import Call
 from slopewise.formula.values import Values
-from slopewise.rounding import Array, Precision, decimals_for, round_half_up
+from slopewise.rounding import Array, Precision, round_half_up
 
 _LEAST_DIGITS = 4
 _MOST_EXTRA_DIGITS = 10
+SURE_DIGITS = 13  # A float holds about 15, and arithmetic spoils the last of them.
 
 
 class _Printed(Values):
@@ -26,14 +27,28 @@ class _Printed(Values):
         self._exact, self._precision, self._extra, self._asked = exact, precision, extra, asked
 
     def work_out(self, name: str) -> Array:
-        size = abs(self._exact(name)).max(1, keepdims=True)
-        least = np.maximum(self._asked.get(name, 0), self._precision.places(size)) + self._extra // 3
-        places = np.maximum(decimals_for(size, _LEAST_DIGITS + self._extra), least)
-        route = self.graph.routes[name][0]
+        route, value = self.graph.routes[name][0], super().work_out(name)
         if isinstance(route, Call) and route.operation == "sum":
-            places = np.full_like(places, 14)  # A column's total has all the places of the column.
-        # A float holds about 15 digits.
-        return round_half_up(super().work_out(name), np.minimum(places, np.where(size > 0, decimals_for(size, 13), 14)))
+            return _as_far_as_true(
+                value, self._exact(name), abs(evaluate(route.arguments[0], self)).sum(1, keepdims=True)
+            )
+        size = abs(value).max(1, keepdims=True)
+        least = np.maximum(self._asked.get(name, 0), self._precision.places(size)) + self._extra // 3
+        places = np.maximum(places_for(size, _LEAST_DIGITS + self._extra), least)
+        return round_half_up(value, np.minimum(places, places_for(size, SURE_DIGITS)))
+
+
+def places_for(size: Array, digits: int) -> Array:
+    """The decimal places, however many or negative, at which each size shows `digits` significant digits."""
+    return np.asarray(digits - 1 - np.floor(np.log10(np.where((size > 0) & np.isfinite(size), size, 1)) + 1e-12))
+
+
+def _as_far_as_true(total: Array, exact: Array, size: Array) -> Array:
+    """A column of rounded numbers adds up to a total whose last digits are false. They are rounded away."""
+    places = places_for(size, SURE_DIGITS) - np.arange(SURE_DIGITS + 2)
+    rounded = round_half_up(total, places)
+    is_true = rounded == round_half_up(exact, places)
+    return np.take_along_axis(np.broadcast_to(rounded, is_true.shape), is_true.argmax(1, keepdims=True), 1)
 
 
 def printed_steps(

@@ -1,20 +1,22 @@
 """Worked steps: for each quantity its formula, the numbers put in and the result."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
 
 import numpy as np
 
+from slopewise.document.columns import Column
 from slopewise.document.maths import BREAK
 from slopewise.document.model import Block, Step, Table
 from slopewise.document.shapes import Maths, Shape, Slot, one_line
-from slopewise.document.steps import printed_steps
+from slopewise.document.steps import places_for, printed_steps
 from slopewise.document.text import Text, words
 from slopewise.document.voice import Voice
 from slopewise.formula.tex import Blank, Pieces, blank, symbol, to_tex
 from slopewise.formula.tree import Call, names
 from slopewise.record.arrays import stacked
-from slopewise.record.edition import Form, Part
+from slopewise.record.edition import Edition, Form, Part
 from slopewise.record.key import Variant, boxes_of
 from slopewise.rounding import Array, Number, round_half_up
 
@@ -40,6 +42,20 @@ def _maths(*pieces: str | Number | Blank) -> Text:
     return Text(shape, tuple(hole for hole in holes if isinstance(hole, Number)))
 
 
+def _as_printed(name: str, values: Array, edition: Edition, variants: Sequence[Variant]) -> Array:
+    """A p-value is recorded in full. A tiny one, which the paper prints as a bound, keeps a few digits."""
+    if edition.quantities[name].form is not Form.P_VALUE or name not in variants[0].figures:
+        return values
+    rounded = round_half_up(values, stacked([[variant.figures[name][1] or 0] for variant in variants]))
+    return np.where(
+        values < edition.policy.tiny_p, round_half_up(values, np.minimum(places_for(values, 4), 300)), rounded
+    )
+
+
+def _bare(tex: str) -> str:
+    return re.sub(r"\\,|[{} ]", "", tex)
+
+
 class Working:
     def __init__(self, voice: Voice, variants: Sequence[Variant], known: Mapping[str, Array]) -> None:
         self.voice, self.graph, parts = voice, voice.edition.graph, voice.edition.parts
@@ -48,6 +64,7 @@ class Working:
             for index, part in enumerate(parts)
             for at, box in enumerate(part.boxes)
         }
+        known = {name: _as_printed(name, values, voice.edition, variants) for name, values in known.items()}
         steps = self.graph.path(target for part in parts for target in part.working)
         self._arrays = {**known, **printed_steps(self.graph, known, steps, asked, variants[0].precision)}
         self._columns = {name for name, values in self._arrays.items() if values.shape[1] > 1}
@@ -65,7 +82,7 @@ class Working:
                 self.first_to_use_groundwork = index
             done.update(path)
         self._rows = cache(lambda name: self._arrays[name].tolist())
-        self._places = cache(self._column_places)
+        self._column = cache(lambda name: Column(self._arrays[name], voice.mark))
         self._label = cache(lambda name: voice.say(self.graph.nodes[name].label, variants[0]))
         self._head = cache(lambda name: _maths(self.graph.nodes[name].symbol))
         self._words = cache(lambda key, **values: words(voice.language.say(f"solution.{key}", **values)))
@@ -138,24 +155,14 @@ class Working:
         lines = [name for name in plan if name not in columns and name not in map(totals.get, data)]
         return [name for name in lines if name in needed], columns, totals, [n for n in lines if n not in needed]
 
-    def _column_places(self, name: str) -> list[int]:
-        values = self._arrays[name]
-        fits = [(abs(round_half_up(values, places) - values) <= 1e-15 * abs(values)).all(1) for places in range(15)]
-        places: list[int] = np.argmax([*fits, np.ones(len(values), bool)], axis=0).tolist()
-        return places
-
     def _table(self, caption: str, columns: list[str], totals: dict[str, str], row: int) -> Table:
-        cells, sums = [], []
-        for name in columns:
-            rows = self._rows(name)
-            places, values = self._places(name)[row % len(rows)], rows[row % len(rows)]
-            shown = tuple(values[:_MOST_ROWS])
-            cells.append((f"%.{places}f\n" * len(shown) % shown).replace(".", self.voice.mark).split())
-            sums.append(self.voice.cell(self.value(totals[name], row), places) if name in totals else "")
+        cells = [self._column(name).cells(row, _MOST_ROWS) for name in columns]
+        sums = [
+            self._column(name).total(row, self.value(totals[name], row)) if name in totals else "" for name in columns
+        ]
+        size = self._arrays[columns[0]].shape[1]
         return Table(
-            self._words(f"{caption}_cut", shown=_MOST_ROWS, rows=len(values))
-            if len(values) > _MOST_ROWS
-            else self._words(caption),
+            self._words(f"{caption}_cut", shown=_MOST_ROWS, rows=size) if size > _MOST_ROWS else self._words(caption),
             tuple(map(self._head, columns)),
             list(zip(*cells, strict=True)),
             totals=tuple(sums) if totals else (),
@@ -167,7 +174,7 @@ class Working:
         if name not in self.graph.routes or not names(route := self.graph.routes[name][0]):
             return (nodes[name].symbol,)
         formula = to_tex(route, lambda used: symbol(nodes[used].symbol), r" \, ").pieces
-        is_same = "".join(str(piece) for piece in formula if piece != r" \, ") == nodes[name].symbol
+        is_same = _bare("".join(map(str, formula))) == _bare(nodes[name].symbol)
         return (nodes[name].symbol,) if is_same else (nodes[name].symbol, " = ", *formula)
 
     def _put_in(self, name: str) -> tuple[str, ...]:

@@ -1,24 +1,48 @@
-"""All that a page may have to say about each part's answer."""
+"""All that a page may have to say about each part's answer. templates/js/verdict.js chooses from it."""
 
 from slopewise.document.exercise import Exercise
+from slopewise.document.verdict import as_text, number_names, step_name
 from slopewise.formats.templates import Templates
-from slopewise.marking.boxes import TOO_COARSE
-from slopewise.marking.scheme import Scheme
+from slopewise.marking.boxes import TOO_COARSE, TOO_EARLY
+from slopewise.marking.scheme import PartRule, Scheme
 from slopewise.record.key import ChoiceKey, WrittenKey
 
 
-def page_feedback(exercise: Exercise, scheme: Scheme, templates: Templates) -> dict[str, dict[str, str]]:
-    found = {}
-    for index, (key, worked) in enumerate(zip(exercise.variant.parts, exercise.solution.parts, strict=True)):
-        mistakes = [
-            (box, name)
-            for box, issued in enumerate(scheme.parts[index].boxes)
-            for name in (*issued.mistakes, *issued.wrong_ways, TOO_COARSE)
-        ]
-        mistakes += [(0, name) for name, _ in key.options] if isinstance(key, ChoiceKey) else []
-        found[key.id] = {
-            f"{box} {name}": str(templates.prose(exercise.feedback(index, box, name))) for box, name in mistakes
-        }
+def page_feedback(exercise: Exercise, scheme: Scheme, templates: Templates) -> dict[str, dict[str, object]]:
+    found: dict[str, dict[str, object]] = {}
+    for index, ((part, key), rule) in enumerate(zip(exercise.parts(), scheme.parts, strict=True)):
+        said = found.setdefault(key.id, {})
+        said["mistakes"] = _mistakes(exercise, index, rule, templates)
         if isinstance(key, WrittenKey):
-            found[key.id]["model"] = str(templates.macro("html/solving.html.j2", "answer", worked))
+            said["model"] = str(templates.macro("html/solving.html.j2", "answer", exercise.solution.parts[index]))
+        elif isinstance(key, ChoiceKey):
+            said["right"] = key.answer
+        else:
+            said |= {"steps": _steps(exercise, rule, templates), "instruction": exercise.sheet.instruction}
+        if len(part.boxes) > 1:
+            said |= {"labels": [box.label for box in part.boxes], "names": number_names(part, templates.language)}
     return found
+
+
+def _mistakes(exercise: Exercise, index: int, rule: PartRule, templates: Templates) -> dict[str, str]:
+    """By name; and by box and name, where a later box words it differently."""
+    named = [(0, option.key) for option in rule.options if option.named]
+    for at, box in enumerate(rule.boxes):
+        named += [(at, name) for name in (*box.mistakes, *box.wrong_ways, TOO_COARSE) if name != TOO_EARLY]
+    found: dict[str, str] = {}
+    for at, name in named:
+        text = str(templates.prose(exercise.feedback(index, at, name)))
+        if found.setdefault(name, text) != text:
+            found[f"{at} {name}"] = text
+    return found
+
+
+def _steps(exercise: Exercise, rule: PartRule, templates: Templates) -> dict[str, str]:
+    """The name of each step at which precision can be lost."""
+    graph = exercise.edition.graph
+    sources = sorted(frozenset().union(*(graph.sources(box.node) for box in rule.boxes)))
+    return {
+        node: str(templates.inline(as_text(step_name(exercise, node))))
+        for node in sources
+        if not graph.nodes[node].exact
+    }

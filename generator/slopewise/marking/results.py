@@ -11,6 +11,16 @@ from slopewise.record.key import Student
 PENDING = ("needs_review", "unreadable")
 
 
+class NumberResult(Struct, frozen=True, omit_defaults=True):
+    """One number of an equation, an interval or a table."""
+
+    label: str
+    value: float | None  # As it was understood; None if its box was empty.
+    verdict: Verdict
+    credit: float  # The share of its points that it earned.
+    mistake: str = ""
+
+
 class PartResult(Struct, frozen=True, omit_defaults=True):
     id: str
     verdict: Verdict
@@ -24,6 +34,9 @@ class PartResult(Struct, frozen=True, omit_defaults=True):
     feedback: tuple[str, ...] = ()
     overridden: bool = False
     comment: str = ""
+    heading: str = ""  # The verdict in words, such as "Partly right."
+    numbers: tuple[NumberResult, ...] = ()
+    lost_at: tuple[str, ...] = ()  # The steps that were rounded too early.
 
     @property
     def pending(self) -> bool:

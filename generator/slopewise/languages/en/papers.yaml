@@ -52,6 +52,7 @@ solution:
   answer: Answer
   model_answer: Model answer
   interval: '{low} to {high}'
+  range_of: '{label} '  # Stands before its range.
   accepted: '(accepted: {ranges})'
 
 verdicts:
@@ -63,6 +64,10 @@ verdicts:
   blank: No answer.
   needs_review: To be marked by your instructor.
   overridden: Marked by your instructor.
+  partly: Partly right.
+  rounded_too_early: Right method, rounded too early.
+  rounded_too_coarsely: Rounded too coarsely.
+  empty: Left empty.
 
 explanations:
   follow_through: Your method is right; the value differs from the key's because an earlier one of yours does.
@@ -72,12 +77,30 @@ marks:
   read_as: Read as {read}.
   line_as_read: slope {slope}, intercept {intercept}
   empty_box: nothing
+  cell: '{label}, row {row}'
+  of_number: '{name}: {verdict}'
+  applies_to: 'This applies to: {names}.'
+  too_early: Your method is right, but you rounded your working too early, and that changed the answer.
+  step: '{label} ({symbol})'
+  lost_at: 'Precision was lost at: {steps}.'
+  was_asked: 'The instruction was: {instruction}'
+  some_follow: Where a number follows from an earlier one of yours, your method for it is right.
+  follow_through_share: In this quiz, an answer that follows from a wrong one earns {percent}% of its points.
+  too_early_share: A number whose working was rounded too early earns {percent}% of its points.
+  too_coarse_share: A number that is rounded too coarsely earns no points.
+  shared_equally: The {count} numbers share the points equally, so this answer is worth {percent}% of them.
+  ticks_missed: You ticked {right} of the {out_of} right options, so this answer is worth {percent}% of the points.
+  ticks_cancelled: >-
+    You ticked {right} of the {out_of} right options, and {wrong} of the wrong ones. Each wrong tick cancels a right
+    one, so this answer is worth {percent}% of the points.
   on_other_data: '[On the data of paper {code}] {answer}'
 
 feedback:
   pending:
     one: '{count} answer is still to be looked at.'
     other: '{count} answers are still to be looked at.'
+  score_so_far: 'Score so far: {score} of {out_of}'
+  not_scored: {one: 'It is worth up to {count} point.', other: 'It is worth up to {count} points.'}
   points: {one: '{score} of {count} point.', other: '{score} of {count} points.'}
   wrote: You wrote {typed}
   wrote_and_read: You wrote {typed}, read as {read}

@@ -783,49 +783,49 @@ questions:
       right:
         phrasings:
           - >-
-            An {{ x.step }} predicts a {{ ('rise' if slope > 0 else 'fall') if told else 'change' }} of {{
+            An {{ x.step }} predicts a {{ ('rise' if slope > 0 else 'fall') if told and slope else 'change' }} of {{
             y.change(slope | abs if told else maths(b)) }} in {{ y }}.
           - >-
-            For each {{ x.step }}, the line predicts a {{ ('rise' if slope > 0 else 'fall') if told else 'change' }} of
-            {{ y.change(slope | abs if told else maths(b)) }} in {{ y }}.
+            For each {{ x.step }}, the line predicts a {{ ('rise' if slope > 0 else 'fall') if told and slope else
+            'change' }} of {{ y.change(slope | abs if told else maths(b)) }} in {{ y }}.
           - >-
             On average across these observations, an {{ x.step }} goes with a {{ ('rise' if slope > 0 else 'fall') if
-            told else 'change' }} of {{ y.change(slope | abs if told else maths(b)) }} in {{ y }}.
+            told and slope else 'change' }} of {{ y.change(slope | abs if told else maths(b)) }} in {{ y }}.
       causal_wording:
         phrasings:
           - >-
-            An {{ x.step }} causes a {{ ('rise' if slope > 0 else 'fall') if told else 'change' }} of {{ y.change(slope
-            | abs if told else maths(b)) }} in {{ y }}.
+            An {{ x.step }} causes a {{ ('rise' if slope > 0 else 'fall') if told and slope else 'change' }} of {{
+            y.change(slope | abs if told else maths(b)) }} in {{ y }}.
           - >-
-            Bringing about an {{ x.step }} will cause a {{ ('rise' if slope > 0 else 'fall') if told else 'change' }} of
-            {{ y.change(slope | abs if told else maths(b)) }} in {{ y }}.
+            Bringing about an {{ x.step }} will cause a {{ ('rise' if slope > 0 else 'fall') if told and slope else
+            'change' }} of {{ y.change(slope | abs if told else maths(b)) }} in {{ y }}.
           - >-
             On average across these observations, an {{ x.step }} is the cause of a {{ ('rise' if slope > 0 else 'fall')
-            if told else 'change' }} of {{ y.change(slope | abs if told else maths(b)) }} in {{ y }}.
+            if told and slope else 'change' }} of {{ y.change(slope | abs if told else maths(b)) }} in {{ y }}.
         feedback: A fitted line shows association. Whether one variable causes the other depends on how the data arose.
       predicted_left_out:
         phrasings:
           - >-
-            An {{ x.step }} guarantees a {{ ('rise' if slope > 0 else 'fall') if told else 'change' }} of {{
+            An {{ x.step }} guarantees a {{ ('rise' if slope > 0 else 'fall') if told and slope else 'change' }} of {{
             y.change(slope | abs if told else maths(b)) }} in {{ y }}.
           - >-
-            For each {{ x.step }}, there is always a {{ ('rise' if slope > 0 else 'fall') if told else 'change' }} of {{
-            y.change(slope | abs if told else maths(b)) }} in {{ y }}.
+            For each {{ x.step }}, there is always a {{ ('rise' if slope > 0 else 'fall') if told and slope else
+            'change' }} of {{ y.change(slope | abs if told else maths(b)) }} in {{ y }}.
           - >-
             In every single case, without exception, an {{ x.step }} comes with a {{ ('rise' if slope > 0 else 'fall')
-            if told else 'change' }} of {{ y.change(slope | abs if told else maths(b)) }} in {{ y }}.
+            if told and slope else 'change' }} of {{ y.change(slope | abs if told else maths(b)) }} in {{ y }}.
         feedback: The slope is a change in the predicted value of {{ y }}. Single cases need not follow it.
       variables_reversed:
         phrasings:
           - >-
-            An {{ y.step }} predicts a {{ ('rise' if slope > 0 else 'fall') if told else 'change' }} of {{
+            An {{ y.step }} predicts a {{ ('rise' if slope > 0 else 'fall') if told and slope else 'change' }} of {{
             x.change(slope | abs if told else maths(b)) }} in {{ x }}.
           - >-
-            For each {{ y.step }}, the line predicts a {{ ('rise' if slope > 0 else 'fall') if told else 'change' }} of
-            {{ x.change(slope | abs if told else maths(b)) }} in {{ x }}.
+            For each {{ y.step }}, the line predicts a {{ ('rise' if slope > 0 else 'fall') if told and slope else
+            'change' }} of {{ x.change(slope | abs if told else maths(b)) }} in {{ x }}.
           - >-
             On average across these observations, an {{ y.step }} goes with a {{ ('rise' if slope > 0 else 'fall') if
-            told else 'change' }} of {{ x.change(slope | abs if told else maths(b)) }} in {{ x }}.
+            told and slope else 'change' }} of {{ x.change(slope | abs if told else maths(b)) }} in {{ x }}.
         feedback: You reversed the variables. The slope is the change in {{ y }} per {{ x.one }} of {{ x }}.
   intercept_meaning:
     text: What does the intercept{% if not told %} ${{ a }}${% endif %} of the least-squares line say?
@@ -885,8 +885,9 @@ questions:
       By how much does the predicted value of {{ y }} change when {{ x }} {{ 'increase' if x.plural else 'increases' }}
       by {{ x.change(by) }}? Give a fall as a negative number.
     explanation: >-
-      For an increase of {{ x.change(by) }}, the line predicts a {{ 'fall' if answer < 0 else 'rise' }} of {{
-      y.change(answer | abs) }} in {{ y }}, wherever that step starts.
+      {% if predicted_change == 0 %}The line is flat, so it predicts no change in {{ y }}.{% else %}For an increase of {{
+      x.change(by) }}, the line predicts a {{ 'fall' if answer < 0 else 'rise' }} of {{ y.change(answer | abs) }} in {{
+      y }}, wherever that step starts.{% endif %}
   prediction_at_mean:
     text: What value of {{ y }} does the least-squares line predict at the mean of {{ x }}?
     explanation: >-
@@ -1134,13 +1135,21 @@ questions:
   r_squared:
     text: Find the coefficient of determination $R^2$, as a proportion.
     explanation: >-
-      The linear relation with {{ x }} accounts for {{ percent_explained }}% of the variation in {{ y }}; the rest is
-      scatter around the line.
+      {% if percent_explained > 99.9999999 %}Every point lies on the line, so the linear relation with {{ x }} accounts
+      for all of the variation in {{ y }}.{% elif percent_explained >= 99.95 %}The points lie very close to the line, so
+      the linear relation with {{ x }} accounts for almost all of the variation in {{ y }}.{% elif percent_explained ==
+      0 %}The line is flat, so it accounts for none of the variation in {{ y }}.{% else %}The linear relation with {{ x
+      }} accounts for {{ percent_explained }}% of the variation in {{ y }}; the rest is scatter around the line.{% endif
+      %}
   percent_explained:
     text: What percentage of the variation in {{ y }} does the regression on {{ x }} explain?
     explanation: >-
-      The linear relation with {{ x }} accounts for {{ percent_explained }}% of the variation in {{ y }}; the rest is
-      scatter around the line.
+      {% if percent_explained > 99.9999999 %}Every point lies on the line, so the linear relation with {{ x }} accounts
+      for all of the variation in {{ y }}.{% elif percent_explained >= 99.95 %}The points lie very close to the line, so
+      the linear relation with {{ x }} accounts for almost all of the variation in {{ y }}.{% elif percent_explained ==
+      0 %}The line is flat, so it accounts for none of the variation in {{ y }}.{% else %}The linear relation with {{ x
+      }} accounts for {{ percent_explained }}% of the variation in {{ y }}; the rest is scatter around the line.{% endif
+      %}
   r_squared_meaning:
     text: >-
       {% if told %}Here $R^2 = {{ r_squared }}$.{% else %}Suppose that another sample gives $R^2 = {{ another_r_squared
@@ -1232,9 +1241,13 @@ questions:
   explain_r_squared:
     text: In one or two sentences, say what $R^2$ means for these data.
     explanation: >-
-      The linear relation with {{ x }} accounts for {{ percent_explained }}% of the variation in {{ y }}; the rest is
-      scatter around the line. Put another way, using the line rather than the mean of {{ y }} cuts the total squared
-      prediction error by {{ percent_explained }}%.
+      {% if percent_explained > 99.9999999 %}Every point lies on the line, so the linear relation with {{ x }} accounts
+      for all of the variation in {{ y }}.{% elif percent_explained >= 99.95 %}The points lie very close to the line, so
+      the linear relation with {{ x }} accounts for almost all of the variation in {{ y }}.{% elif percent_explained ==
+      0 %}The line is flat, so it accounts for none of the variation in {{ y }}.{% else %}The linear relation with {{ x
+      }} accounts for {{ percent_explained }}% of the variation in {{ y }}; the rest is scatter around the line.{% endif
+      %} Put another way, using the line rather than the mean of {{ y }} cuts the total squared prediction error by {{
+      percent_explained }}%.
   df:
     text: How many residual degrees of freedom are there?
     explanation: Estimating the slope and the intercept uses up two of the {{ n }} observations.
@@ -1243,7 +1256,9 @@ questions:
     explanation: This estimates the variance of {{ y }} around the line.
   residual_sd:
     text: Find the residual standard deviation $s$.
-    explanation: The line's predictions of {{ y }} are typically off by about {{ y.change(answer) }}.
+    explanation: >-
+      {% if answer == 0 %}The line predicts every observation with no error, to the precision asked.{% else %}The line's
+      predictions of {{ y }} are typically off by about {{ y.change(answer) }}.{% endif %}
   f:
     text: Find the $F$ statistic for the regression.
     explanation: >-
@@ -1259,7 +1274,9 @@ questions:
       }}.
   t_slope:
     text: Find the $t$ statistic for testing whether the population slope is 0.
-    explanation: The sample slope lies {{ answer | abs }} standard errors {{ 'above' if answer > 0 else 'below' }} 0.
+    explanation: >-
+      {% if t_slope == 0 %}The sample slope is 0, just as the null hypothesis says of the population's.{% else %}The
+      sample slope lies {{ answer | abs }} standard errors {{ 'above' if answer > 0 else 'below' }} 0.{% endif %}
   t_r:
     text: Find the $t$ statistic for testing whether the population correlation $\rho$ is 0.
     explanation: With {{ df }} degrees of freedom, this is the same test as that of the slope.
@@ -1503,8 +1520,9 @@ questions:
       In one observation, {{ x }} {{ x.be }} {{ x.amount(at) }} and {{ y }} {{ y.be }} {{ y.amount(observed) }}. What
       happens to the slope if it is left out?
     explanation: >-
-      A point moves the slope much only if it is both far out in $x$ and off the trend of the others. Leaving this one
-      out takes the slope from {{ slope }} to {{ slope_without_point }}.
+      A point moves the slope much only if it is both far out in $x$ and off the trend of the others. {% if
+      (slope_without_point - slope) | abs <= 0.01 * slope | abs %}Leaving this one out keeps the slope at about {{ slope
+      }}.{% else %}Leaving this one out takes the slope from {{ slope }} to {{ slope_without_point }}.{% endif %}
     options:
       large_change:
         phrasings:
@@ -1530,4 +1548,6 @@ questions:
     text: >-
       In one observation, {{ x }} {{ x.be }} {{ x.amount(at) }} and {{ y }} {{ y.be }} {{ y.amount(observed) }}. Leave
       it out, fit the line again, and give the new slope.
-    explanation: Leaving this point out moves the slope from {{ slope }} to {{ answer }}.
+    explanation: >-
+      {% if (slope_without_point - slope) | abs <= 0.01 * slope | abs %}Leaving this point out keeps the slope at about
+      {{ answer }}.{% else %}Leaving this point out moves the slope from {{ slope }} to {{ answer }}.{% endif %}
