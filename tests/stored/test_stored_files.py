@@ -58,7 +58,11 @@ def as_issued(path):
     if "instructor" not in path.parts:
         return text
     text = re.sub(r"(?<=\(accepted: ).*(?=\))", lambda ranges: str(sorted(re.findall(r"[−\d.,]+", ranges[0]))), text)
-    return [re.sub(r"[\d.]+|\{,\}|,", "", line) if line.startswith(("$$", "|")) else line for line in text.splitlines()]
+    text = text.replace(r"\Sigma x^2 = \Sigma x^{2}", r"\Sigma x^2").replace(
+        r"\Sigma y^2 = \Sigma y^{2}", r"\Sigma y^2"
+    )
+    digits = re.compile(r"(-?[\d.{},]+ +\\approx +)?-?\d(\d|\.|,|\{,\})*")
+    return [digits.sub("0", line) if re.search(r"^\||displaystyle", line) else line for line in text.splitlines()]
 
 
 @pytest.mark.parametrize(("name", "responses"), FOLDERS.items())
