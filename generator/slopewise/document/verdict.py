@@ -56,7 +56,7 @@ def _filled(language: Language, key: str, values: dict[str, Line]) -> Line:
 
 
 @lru_cache(maxsize=1024)
-def as_text(line: Line) -> Text:
+def _as_text(line: Line) -> Text:
     return Text(one_line(*line))
 
 
@@ -121,7 +121,7 @@ def _on_early_rounding(exercise: Exercise, lost_at: Iterable[str]) -> Iterator[T
     yield _words(language["marks.too_early"])
     if steps := dict.fromkeys(step_name(exercise, node) for node in lost_at):
         listed = tuple(piece for step in steps for piece in ("; ", *step))[1:]
-        yield as_text(_filled(language, "marks.lost_at", {"steps": listed}))
+        yield _as_text(_filled(language, "marks.lost_at", {"steps": listed}))
     if instruction := for_working(exercise.voice, exercise.variant):
         yield _words(language.say("marks.was_asked", instruction=instruction))
 

@@ -1,7 +1,13 @@
 """All that a page may have to say about each part's answer. templates/js/verdict.js chooses from it."""
 
+import re
+from functools import lru_cache
+from html import escape
+
 from slopewise.document.exercise import Exercise
-from slopewise.document.verdict import as_text, number_names, step_name
+from slopewise.document.shapes import Inline, Line, Maths, one_line
+from slopewise.document.text import Text
+from slopewise.document.verdict import number_names, step_name
 from slopewise.formats.templates import Templates
 from slopewise.marking.boxes import TOO_COARSE, TOO_EARLY
 from slopewise.marking.scheme import PartRule, Scheme
@@ -18,7 +24,7 @@ def page_feedback(exercise: Exercise, scheme: Scheme, templates: Templates) -> d
         elif isinstance(key, ChoiceKey):
             said["right"] = key.answer
         else:
-            said |= {"steps": _steps(exercise, rule, templates), "instruction": exercise.sheet.instruction}
+            said |= {"steps": _steps(exercise, rule), "instruction": exercise.sheet.instruction}
         if len(part.boxes) > 1:
             said |= {"labels": [box.label for box in part.boxes], "names": number_names(part, templates.language)}
     return found
@@ -37,12 +43,20 @@ def _mistakes(exercise: Exercise, index: int, rule: PartRule, templates: Templat
     return found
 
 
-def _steps(exercise: Exercise, rule: PartRule, templates: Templates) -> dict[str, str]:
+def _steps(exercise: Exercise, rule: PartRule) -> dict[str, str]:
     """The name of each step at which precision can be lost."""
     graph = exercise.edition.graph
     sources = sorted(frozenset().union(*(graph.sources(box.node) for box in rule.boxes)))
-    return {
-        node: str(templates.inline(as_text(step_name(exercise, node))))
-        for node in sources
-        if not graph.nodes[node].exact
-    }
+    return {node: _compact(step_name(exercise, node)) for node in sources if not graph.nodes[node].exact}
+
+
+@lru_cache(maxsize=1024)
+def _compact(name: Line) -> str:
+    """As HTML with no MathML, which would be most of its size."""
+
+    def written(piece: Inline) -> str:
+        if not isinstance(piece, Maths):
+            return escape(str(piece))
+        return re.sub(r"_(\w+)", r"<sub>\1</sub>", escape(str(Text(one_line(piece)))))
+
+    return "".join(map(written, name))
