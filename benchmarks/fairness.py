@@ -5,6 +5,8 @@ import sys
 from collections import Counter
 from pathlib import Path
 
+import numpy as np
+
 import slopewise
 from benchmarks.sitting import Sitting, drawn, name_of, slip
 from benchmarks.students import MISTAKES
@@ -92,6 +94,9 @@ def _follow(sitting, rule, tally):
     pairs = [(value, box) for _, each in sitting.parts for value, box in zip(typed[each.id], each.boxes, strict=True)]
     if any(not box.possible[0] <= value <= box.possible[1] for value, box in pairs):
         return  # So would they notice r above 1.
+    figures = [*sitting.seen.values(), *sitting.exercise.variant.numbers.values(), -1, 0, 1]
+    if any(value in np.hstack(figures) for value in typed[rule.id]):
+        return  # The slip landed on an answer that takes no work, from which nothing is meant to follow.
     marks, rules = sitting.marks(typed), [each for _, each in sitting.parts]
     for later in rules[rules.index(rule) + 1 :]:
         if marks[later.id].verdict != "correct":

@@ -99,6 +99,12 @@ class OldKeyKept(Notice, frozen=True):
     folder: str
 
 
+class BandsCorrected(Notice, frozen=True):
+    problem: str
+    part: str
+    count: int
+
+
 class KeyUpgraded(Notice, frozen=True):
     pass
 
@@ -133,6 +139,18 @@ class Clash(Notice, frozen=True):
 
 
 class WideBand(Clash, frozen=True):
+    pass
+
+
+class Unmarkable(Clash, frozen=True):
+    pass
+
+
+class TooFewDecimals(Clash, frozen=True):
+    pass
+
+
+class LazyIsRight(Clash, frozen=True):
     pass
 
 

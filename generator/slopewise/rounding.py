@@ -10,6 +10,7 @@ Array = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 _Value = TypeVar("_Value", float, Array)
 DecimalMark = Literal[".", ","]
+_MOST_PLACES = 60
 
 
 def round_half_up(value: _Value, decimals: int | _Value) -> _Value:
@@ -20,10 +21,15 @@ def round_half_up(value: _Value, decimals: int | _Value) -> _Value:
     return rounded
 
 
+def places_for(value: Array, digits: Array | int) -> Array:
+    """The decimal place of each value's last significant digit: -2 for hundreds. Zero counts as a whole number."""
+    size = np.where((value == 0) | ~np.isfinite(value), 10.0 ** (digits - 1), abs(value))
+    return np.asarray(np.minimum(digits - 1 - np.floor(np.log10(size) + 1e-12), _MOST_PLACES))
+
+
 def decimals_for(value: Array, digits: int) -> Array:
-    """The decimal places at which each value shows `digits` significant digits; 0 for zero."""
-    size = np.where((value == 0) | ~np.isfinite(value), 10.0**digits, abs(value))
-    return np.asarray(np.clip(digits - 1 - np.floor(np.log10(size) + 1e-12), 0, 15))
+    """The decimal places at which each value shows `digits` significant digits or more."""
+    return np.maximum(places_for(value, digits), 0)
 
 
 class Precision(NamedTuple):
@@ -32,8 +38,13 @@ class Precision(NamedTuple):
     decimals: int
     digits: int = 0
 
+    @property
+    def unrounded(self) -> bool:
+        """So many digits are asked for as "do not round"."""
+        return self.digits >= 12
+
     def places(self, value: Array) -> Array | int:
-        return np.maximum(self.decimals, decimals_for(value, self.digits)) if self.digits else self.decimals
+        return np.maximum(self.decimals, places_for(value, self.digits)) if self.digits else self.decimals
 
 
 def decimals_in(value: float) -> int:
@@ -42,7 +53,8 @@ def decimals_in(value: float) -> int:
 
 
 def fixed(value: float, decimals: int) -> str:
-    return f"{round_half_up(float(value), decimals):.{max(decimals, 0)}f}"
+    rounded = round_half_up(float(value), decimals)
+    return plain(rounded) if decimals < 0 else f"{rounded:.{decimals}f}"
 
 
 def plain(value: float) -> str:

@@ -8,20 +8,34 @@ const VOID = { state: "void" };
 function spanOf(formula, scheme, history, rightAsTyped) {
   const lookup = (name) => {
     const { state, value, margin } = history.get(name) ?? {};
-    if (state === "off") return [withRounding([value - margin, value + margin], scheme.working_decimals)];
+    if (state === "off") return [asAStep([value - margin, value + margin], scheme.precision)];
     if (state === "right" && rightAsTyped) return [[value, value]];
     const [lows, highs] = scheme.honest[name];
     return lows.map((low, index) => [low, highs[index]]);
   };
-  return evaluateRange(formula, lookup, scheme.working_decimals)[0];
+  return evaluateRange(formula, lookup, scheme.precision)[0];
 }
 
-function holds(reading, box, span, policy) {
+// With nothing rounded on the way.
+function resultOf(formula, scheme, history, rightAsTyped) {
+  const lookup = (name) => {
+    const { state, value } = history.get(name) ?? {};
+    if (state === "off" || (state === "right" && rightAsTyped)) return [[value, value]];
+    const [lows, highs] = scheme.honest[name];
+    return lows.map((low, index) => Array(2).fill((low + highs[index]) / 2));
+  };
+  return evaluateRange(formula, lookup, [100, 0])[0][0];
+}
+
+function holds(reading, box, way, scheme, history, asTyped) {
+  const [span, middle, policy] = [spanOf(way, scheme, history, asTyped), resultOf(way, scheme, history, asTyped), scheme.policy];
   if (!Number.isFinite(span[1] - span[0])) return false;
   if (standsForTiny(reading, box)) return boundsTiny(span[0], reading, policy);
   if (box.form === "p_value" && span[1] < policy.tiny_p) return within(reading.value, [(1 - policy.tiny_p_leeway) * span[0], (1 + policy.tiny_p_leeway) * span[1]]);
-  const margin = policy.least_margin * Math.abs(reading.value);
-  const [low, high] = withRounding(span, box.decimals);
+  const size = Math.min(Math.abs(reading.value), box.size ?? Infinity);
+  const margin = policy.least_margin * size;
+  const widest = policy.widest_follow * Math.max(Math.abs(middle), size);
+  const [low, high] = withRounding(Number.isFinite(middle) ? [Math.max(span[0], middle - widest), Math.min(span[1], middle + widest)] : span, box.decimals);
   return within(reading.value, [low - margin, high + margin]);
 }
 
@@ -30,7 +44,7 @@ function follows(reading, box, scheme, history, fromAnError) {
     const states = statesOf(way, history);
     if (states.has("void") || states.has("off") !== fromAnError) return false;
     const readingsOfRight = fromAnError && states.has("right") ? [true, false] : [true];
-    return readingsOfRight.some((asTyped) => holds(reading, box, spanOf(way, scheme, history, asTyped), scheme.policy));
+    return readingsOfRight.some((asTyped) => holds(reading, box, way, scheme, history, asTyped));
   });
 }
 
@@ -41,22 +55,31 @@ function tooCoarse(reading, box) {
   return Math.abs(reading.value - box.answer) <= step * 0.500001;
 }
 
-function markBox(reading, box, scheme, history) {
+function isLazy(reading, box, scheme) {
+  const halfUnit = 0.1 ** Math.max(reading.decimals, box.decimals) / 2;
+  return box.form !== "count" && scheme.lazy.some((lazy) => Math.abs(reading.value - lazy) < halfUnit);
+}
+
+function markBox(reading, box, place, scheme, history) {
   const tiny = standsForTiny(reading, box);
   if (tiny ? boundsTiny(box.answer, reading, scheme.policy) : within(reading.value, box.accept)) return { verdict: "correct", credit: 1 };
   if (follows(reading, box, scheme, history, true)) {
-    return { verdict: "follow_through", credit: box.earlier.some((node) => history.get(node).atFault) ? scheme.policy.follow_through : 1 };
+    const used = [...box.earlier, ...box.ways.flatMap(namesIn)];
+    return { verdict: "follow_through", credit: used.some((node) => history.get(node)?.atFault) ? scheme.policy.follow_through : 1 };
   }
   const coarse = tooCoarse(reading, box) ? RULES.tooCoarse : undefined;
   const named = Object.keys(box.mistakes).find((name) => within(reading.value, box.mistakes[name]));
   if (named && !tiny) return { verdict: "mistake", credit: 0, mistake: coarse ?? named };
   if (follows(reading, box, scheme, history, false)) return { verdict: "follow_through", credit: 1 };
-  const made = (way) => !statesOf(way, history).has("void") && holds(reading, box, spanOf(way, scheme, history, true), scheme.policy);
+  const landing = !tiny && scheme.early[place]?.find(([low, high]) => low <= reading.value && reading.value <= high);
+  if (landing) return { verdict: "mistake", credit: isLazy(reading, box, scheme) ? 0 : scheme.policy.early.credit, mistake: RULES.tooEarly, lostAt: landing[2] };
+  const made = (way) => !statesOf(way, history).has("void") && holds(reading, box, way, scheme, history, true);
   const mistake = coarse ?? Object.keys(box.wrong_ways).find((name) => made(box.wrong_ways[name]));
   return { verdict: mistake ? "mistake" : "wrong", credit: 0, mistake };
 }
 
-function asEarlier(reading, { verdict, credit }, box, history, policy) {
+function asEarlier(reading, { verdict, credit, mistake }, box, history, scheme) {
+  const { policy } = scheme;
   if (!reading) return VOID;
   const value = reading.below ? reading.value / 2 : reading.value;
   if (verdict === "correct") return { state: "right", value };
@@ -64,7 +87,10 @@ function asEarlier(reading, { verdict, credit }, box, history, policy) {
   const grounded = box.earlier.every((node) => history.get(node) !== VOID);
   const sensible = within(value, box.possible) && grounded && (sized || (verdict === "mistake" && value !== 0));
   if (!sensible && verdict !== "follow_through") return VOID;
-  const margin = box.form === "count" ? 0 : 10 ** -Math.max(reading.decimals, box.decimals) / 2;
+  const isNamed = verdict === "follow_through" || (mistake && ![RULES.tooCoarse, RULES.tooEarly].includes(mistake));
+  if (!(policy.follows_lazy || isNamed || box.form === "p_value") && isLazy(reading, box, scheme)) return VOID;
+  const places = box.decimals < 0 && value % 10 ** -box.decimals === 0 ? box.decimals : Math.max(reading.decimals, box.decimals);
+  const margin = box.form === "count" ? 0 : 10 ** -places / 2;
   return { state: "off", value, margin, atFault: verdict !== "follow_through" || credit < 1 };
 }
 
@@ -75,8 +101,7 @@ function markChoice(part, letters, scheme, history) {
   const condition = ticked[0].follows;
   const states = statesOf(condition?.formula, history);
   if (credit < 1 && states.has("off") && !states.has("void")) {
-    const [low, high] = spanOf(condition.formula, scheme, history, true);
-    if (within((low + high) / 2, condition.bounds)) return { verdict: "follow_through", credit: scheme.policy.follow_through };
+    if (within(resultOf(condition.formula, scheme, history, true), condition.bounds)) return { verdict: "follow_through", credit: scheme.policy.follow_through };
   }
   const faults = part.options.filter((option) => ticked.includes(option) !== option.right);
   const named = faults.filter((option) => option.named && (part.layout === "choices" || ticked.includes(option)));
@@ -95,8 +120,8 @@ function markPart(part, typed, scheme, history) {
   const readings = readPart(typed, part, scheme);
   if (!readings) return unmarked("unreadable");
   const marks = part.boxes.map((box, index) => {
-    const mark = readings[index] ? markBox(readings[index], box, scheme, history) : { verdict: "wrong", credit: 0 };
-    history.set(box.node, asEarlier(readings[index], mark, box, history, scheme.policy));
+    const mark = readings[index] ? markBox(readings[index], box, `${part.id} ${index}`, scheme, history) : { verdict: "wrong", credit: 0 };
+    history.set(box.node, asEarlier(readings[index], mark, box, history, scheme));
     return mark;
   });
   return {
@@ -104,6 +129,7 @@ function markPart(part, typed, scheme, history) {
     credit: marks.reduce((total, mark) => total + mark.credit, 0) / marks.length,
     verdicts: marks.map((mark) => mark.verdict),
     credits: marks.map((mark) => mark.credit),
+    lostAt: [...new Set(marks.map((mark) => mark.lostAt).filter(Boolean))],
     read: readings.map((reading) => reading?.value ?? null),
     mistakes: marks.flatMap((mark, index) => (mark.mistake ? [[index, mark.mistake]] : [])),
   };

@@ -48,6 +48,12 @@ function withRounding([low, high], decimals) {
   return [-up(-low), up(high)];
 }
 
+// A step keeps its decimal places or its significant digits, whichever is more.
+function asAStep([low, high], [decimals, digits]) {
+  const places = (end) => (digits && end && Number.isFinite(end) ? Math.max(decimals, Math.min(digits - 1 - Math.floor(Math.log10(Math.abs(end)) + 1e-12), 60)) : decimals);
+  return [withRounding([low, high], places(low))[0], withRounding([low, high], places(high))[1]];
+}
+
 function applyToRanges(operation, first, second) {
   if (operation === "/" && second[0] <= 0 && second[1] >= 0) return [-Infinity, Infinity];
   const turnsAtZero = ["sqrt", "abs", "^", "two_tail_p"].includes(operation) && first[0] < 0 && first[1] > 0;
@@ -57,12 +63,12 @@ function applyToRanges(operation, first, second) {
   return [Math.min(...corners), Math.max(...corners)];
 }
 
-function evaluateRange(formula, lookup, decimals) {
+function evaluateRange(formula, lookup, precision) {
   if (!Array.isArray(formula)) return typeof formula === "string" ? lookup(formula) : [[formula, formula]];
   const [operation, operands] = formula;
   const [first, second] = operands.map((operand) => {
-    const range = evaluateRange(operand, lookup, decimals);
-    return Array.isArray(operand) ? range.map((ends) => withRounding(ends, decimals)) : range;
+    const range = evaluateRange(operand, lookup, precision);
+    return Array.isArray(operand) ? range.map((ends) => asAStep(ends, precision)) : range;
   });
   if (operation === "sum") return [[0, 1].map((end) => first.reduce((total, ends) => total + ends[end], 0))];
   const length = Math.max(first.length, second?.length ?? 1);

@@ -20,7 +20,7 @@ def test_build_then_grade_as_json():
         and {"x", "y", "working_decimals"} <= paper["problems"][0].keys()
     )
     assert (
-        (slope["id"], slope["ask"], slope["decimals"]) == ("1a", "slope", 2)
+        (slope["id"], slope["ask"], slope["decimals"]) == ("1a", "slope", 3)
         and "at" in prediction
         and {"at", "observed"} <= residual.keys()
     )

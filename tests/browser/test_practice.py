@@ -22,7 +22,7 @@ def test_from_practice_to_feedback_and_back_after_a_reload(page):
     build(formats="practice")
     visit(page, PAGE)
     x, y = shown_data(page)
-    slope = round(np.polyfit(x, y, 1)[0], 2)
+    slope = round(np.polyfit(x, y, 1)[0], 4)
     assert "could not be read" in check(page, "1a", "1,2,3")
     assert "The size is right but the sign is not" in check(page, "1a", f"−{slope}")
     assert "Follows from your earlier answer" in check(page, "1b", round(np.mean(y) + slope * np.mean(x), 2))
@@ -120,7 +120,7 @@ def numbers_in(locator):
 
 def test_an_answer_says_what_it_costs_and_no_double_click_reaches_it(page):
     x, y = practise(page, "[slope, direction, intercept]")
-    slope, intercept = np.polyfit(x, y, 1).round(2)
+    slope, intercept = np.polyfit(x, y, 1).round(4)
     button = open_free_hints(page, "1a")
     assert part(page, "1a").locator(".cost").inner_text() == "Costs the points left in 1a, 1b."
     button.click(click_count=3)
@@ -166,9 +166,9 @@ def test_free_hints_print_no_answer_until_it_is_earned(page):
     part(page, "1i").locator("textarea").fill("It rises.")
     part(page, "1i").locator("[data-do=check]").click()
     assert "would give away 1d" in part(page, "1i").inner_text()
-    check(page, "1d", f"{slope:.2f}")
-    check(page, "1e", f"{intercept:.2f}")
-    assert printed(slope) and printed(intercept) and f"{slope:.2f}" in part(page, "1i").inner_text()
+    check(page, "1d", f"{slope:.4f}")
+    check(page, "1e", f"{intercept:.4f}")
+    assert printed(slope) and printed(intercept) and f"{slope:.3f}"[:3] in part(page, "1i").inner_text()
 
 
 def test_a_p_value_settles_the_decision_and_the_decision_the_conclusion(page):
@@ -211,7 +211,9 @@ def test_instructions_show_and_a_rebuild_cannot_leave_too_many_points(page):
 def test_on_a_phone(browser):
     with browser.new_context(viewport={"width": 360, "height": 640}, has_touch=True, is_mobile=True) as context:
         page = context.new_page()
-        large = "data: {points: [[101234, 512345], [254321, 523456], [412345, 598765], [787654, 611111]]}\nparts: []\n"
+        large = (
+            "data: {points: [[101234.5, 51234567], [254321, 523456], [412345, 598765], [787654, 611111]]}\nparts: []\n"
+        )
         practise(page, "[least_squares, r, slope]", "self_check: true\n" + large)
         touch = context.new_cdp_session(page)
 
@@ -294,7 +296,7 @@ def test_scorm_reports_the_score_and_resumes(page, server):
 
     frame = launch({})
     assert page.evaluate("API.cmi.core.score.raw") == ""
-    slope = round(np.polyfit(*shown_data(frame), 1)[0], 2)
+    slope = round(np.polyfit(*shown_data(frame), 1)[0], 4)
     assert "Correct" in check(frame, "1a", slope)
     cmi = page.evaluate("API.cmi.toJSON()")
     assert page.evaluate("[API.cmi.core.score.raw, API.cmi.core.lesson_status, API.LMSGetLastError()]") == [

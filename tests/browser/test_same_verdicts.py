@@ -89,7 +89,7 @@ def test_the_page_gives_pythons_verdicts(page):
     load_scripts(page, [markable.exercise for _, markable in found])
     cases = [
         (
-            replace(each.scheme, policy=replace(each.scheme.policy, follow_through=0.5)),
+            replace(each.scheme.whole(), policy=replace(each.scheme.policy, follow_through=0.5)),
             generated_answers(problem, each, rng),
         )
         for problem, each in found
@@ -106,6 +106,7 @@ def test_the_page_gives_pythons_verdicts(page):
                 rule,
                 answers,
             )
+            assert other["lostAt"] == list(mark.lost_at)
             assert other["credit"] * rule.points == pytest.approx(mark.score)
             verdicts[mark.verdict] += 1
             layouts[rule.layout] += 1

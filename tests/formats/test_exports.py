@@ -7,6 +7,7 @@ from urllib.parse import unquote
 import numpy as np
 import pytest
 from lxml import etree, html
+from msgspec.structs import replace
 from PIL import Image
 from pyslet.qtiv2 import variables, xml
 
@@ -43,8 +44,10 @@ def probes(variant, scheme):
     for key, rule in zip(variant.parts, scheme.parts, strict=True):
 
         def credit(typed, rule=rule):
+            # An LMS has the band alone, and so no part credit for rounding early.
+            in_lms = replace(scheme, policy=replace(scheme.policy, early=replace(scheme.policy.early, credit=0)))
             return next(
-                mark.score / rule.points for mark in mark_problem(scheme, {rule.id: typed}) if mark.id == rule.id
+                mark.score / rule.points for mark in mark_problem(in_lms, {rule.id: typed}) if mark.id == rule.id
             )
 
         if isinstance(key, ChoiceKey):

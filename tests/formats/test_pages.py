@@ -32,7 +32,7 @@ def test_a_students_files_hold_no_answer():
         source = b"".join(content for name, content in snapshot("out/students").items() if paper.code in name).decode()
         numbers = set(re.findall(r"\d+\.\d+", re.sub("<style>.*?</style>", "", source, flags=re.DOTALL)))
         answers = [(value, part.decimals) for part in paper.problems[0].parts for value in (part.answer, *part.accept)]
-        assert "Study time" in source and "accept" not in source
+        assert "Study time" in source and '"accept"' not in source
         assert numbers.isdisjoint(
             {f"{abs(value):.{places + extra}f}" for value, places in answers for extra in range(3)} - {"1.00"}
         )

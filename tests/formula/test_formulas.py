@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from slopewise.formula.evaluate import evaluate, evaluate_range
 from slopewise.formula.tex import symbol, to_tex
 from slopewise.formula.tree import AUTHOR_FUNCTIONS, FormulaError, names, parse
+from slopewise.rounding import Precision
 
 formulas = st.recursive(
     st.sampled_from(["a", "b", "2", "0.5"]),
@@ -63,7 +64,7 @@ def test_any_text_is_a_formula_or_a_formula_error(text):
 def test_values_agree_with_python_and_lie_in_their_range(text, a, b, along_a, along_b):
     point = {"a": a + 0.3 * along_a, "b": b + 0.8 * along_b}
     ranges = {"a": (a, a + 0.3), "b": (b, b + 0.8)}
-    low, high = evaluate_range(parse(text), lambda name: np.reshape(ranges[name], (2, 1, 1)), 3).ravel()
+    low, high = evaluate_range(parse(text), lambda name: np.reshape(ranges[name], (2, 1, 1)), Precision(3, 4)).ravel()
     if np.isfinite([low, high]).all():
         expected = eval(text, dict(point))
         assert evaluate(parse(text), lambda name: np.full((1, 1), point[name])).item() == pytest.approx(

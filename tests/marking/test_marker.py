@@ -59,7 +59,7 @@ def test_a_tie_is_printed_away_from_zero_and_either_neighbour_is_accepted():
 
 def test_a_true_zero():
     exact = variants_of(EXACT)[0]
-    assert printed_answers(exact.exercise) == ["0.300", "0.00", "1.000"]
+    assert printed_answers(exact.exercise) == ["0.300", "0.000", "1.000"]
     assert [verdicts(exact, "", zero)[1] for zero in ("0", "-0.00", "0.2")] == ["correct", "correct", "wrong"]
     assert verdicts(exact, "", "", "1")[2] == "correct"
 
@@ -83,7 +83,7 @@ def test_tiny_p_values_and_exact_counts():
     for typed in ("< 0.001", "p<.001", "0.00037", "0.0004", "3.7e-4", "0.000"):
         assert verdicts(lecture, typed) == ["correct"]
     for typed in ("0.000037", "< 0.0001", "< 0.05", "0.001"):
-        assert marks(lecture, typed)[0].score == 0
+        assert marks(lecture, typed)[0].score == 0, typed
     assert [verdicts(lecture, "", df)[1] for df in ("10", "10.01", "11", "<10")] == [
         "correct",
         "wrong",
@@ -98,7 +98,7 @@ def test_a_wrong_slope_costs_only_its_own_points(study):
 
 
 def test_follow_through_credit_is_adjustable_but_not_for_carrying_a_right_answer():
-    found = variants_of(STUDY + "follow_through: 0.5\n", 40)
+    found = variants_of(STUDY.replace("[slope,", "[{ask: slope, decimals: 2},") + "follow_through: 0.5\n", 40)
     assert [mark.score for mark in marks(found[0], *carried_from(found[0], 2.25))] == [0, 0.5, 0.5, 0.5, 0]
     carried = [
         mark

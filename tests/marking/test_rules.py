@@ -8,6 +8,7 @@ from slopewise.marking.marker import mark_problem
 from slopewise.marking.scheme import BoxRule, OptionRule, PartRule, Scheme
 from slopewise.papers.today import POLICY
 from slopewise.record.edition import HUGE, Condition, Form, Layout
+from slopewise.rounding import Precision
 from slopewise.typed_numbers import NO_WORDS, Beside
 
 
@@ -34,10 +35,12 @@ def marks(typed, a=None, b=None, c=None, last=None, **policy):
     scheme = Scheme(
         parts=(*parts[:2], last or parts[2]),
         honest={each.node: ([each.answer], [each.answer]) for each in boxes},
-        working_decimals=4,
+        precision=Precision(4),
         mark=".",
         words=NO_WORDS,
         policy=replace(POLICY, **policy),
+        lazy=[0, 1, -1, 13],
+        early={"a 0": [(10.29, 10.31, "a"), (12.9, 13.1, "a")], "b 0": [], "c 0": []},
     )
     return mark_problem(scheme, dict(zip("abc", typed.split("|"), strict=False)))[: typed.count("|") + 1]
 
@@ -88,6 +91,14 @@ RULES = {
         {"b": {"wrong_ways": {"halved": parse("a / 2")}}},
         "mistake 0 halved",
     ),
+    "early rounding earns half": ("10.3", {}, "mistake 0.5 rounded_too_early"),
+    "and is followed": ("10.3|20.6", {}, FOLLOWS),
+    "but not for a copied figure": ("13", {}, "mistake 0 rounded_too_early"),
+    "nothing follows from a copied figure": ("13|26", {}, WRONG),
+    "unless that is a named mistake": ("13|26", {"a": {"mistakes": {"slip": (12.9, 13.1)}}}, FOLLOWS),
+    "following is never wide": ("12|29", {"a": {"decimals": 0}, "b": {"ways": (parse("24 * (a - 11)"),)}}, WRONG),
+    "its margin is a share of the size": ("12.000|24.02", {"b": {"size": 1}}, WRONG),
+    "zeros that end a number are no digits": ("120|244", {"a": {"decimals": -1}}, FOLLOWS),
     "coarse rounding is named": (
         "10",
         {"a": {"answer": 10.4, "accept": (10.39, 10.41)}},

@@ -85,6 +85,6 @@ def test_a_record_may_have_any_columns_and_terms():
     (markable,) = markables(key.quiz, key.newest("spec"), key.papers[0].problems)
     (shown,) = markable.exercise.sheet.displays
     assert (str(shown.head[2]), shown.rows[1]) == ("Age (years)", ("2", "5", "41.5"))
-    assert verdicts(markable, 5, 500) == ["wrong", "follow_through"]
+    assert verdicts(markable, 5.5, 550) == ["wrong", "follow_through"]
     line = edition.notation.equation(*map(Number, (1, 2, -3)))
     assert "".join(map(str, line)) == r"\hat{y} = 1 + 2x - 3\ln(age)"

@@ -87,7 +87,7 @@ def build(
         least = int(any(FORMATS[name].for_marks for name in asked))
         issued = issuing.issue(loaded, today.catalogue(), _at_least(least, request, earlier), earlier)
         key = issued.key
-        notices += issued.notices
+        notices += [*(earlier.corrected if earlier else ()), *issued.notices]
         if earlier and key != earlier:
             notices += _keep_if_outdated(earlier, issued, loaded, writer)
             # Files of other formats would now be out of step with the key.

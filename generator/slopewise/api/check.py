@@ -18,7 +18,7 @@ from slopewise.papers.compile import compile_problem
 from slopewise.papers.editions import edition_of
 from slopewise.papers.issuing import quiz_of, spare_variants
 from slopewise.papers.own import NOTATION
-from slopewise.record.edition import Form
+from slopewise.record.edition import HUGE, Form
 from slopewise.regression.catalogue import QUESTIONS
 from slopewise.spec.load import Loaded
 from slopewise.spec.model import PartSpec, ProblemSpec, Settings, Tolerance
@@ -46,12 +46,17 @@ _CHECKABLE = (
 
 def _markable(dataset: Dataset, parts: Sequence[PartSpec], working_decimals: int | None = None) -> Markable:
     spec = ProblemSpec(
-        x=dataset.x, y=dataset.y, data=dataset.data, parts=tuple(parts), working_decimals=working_decimals
+        x=dataset.x,
+        y=dataset.y,
+        data=dataset.data,
+        parts=tuple(parts),
+        working_decimals=working_decimals,
+        working_digits=None if working_decimals is None else 2,
     )
     settings, source, catalogue = Settings(locale=dataset.locale), Source(dataset.file), today.catalogue()
     problem = compile_problem("data", spec, settings, catalogue, source)
     quiz = quiz_of(Loaded("data", settings, (), {}, source, {}), catalogue)
-    return markables(quiz, edition_of(problem), spare_variants(quiz, problem, "own data", 1))[0]
+    return markables(quiz, edition_of(problem), spare_variants(quiz, problem, "own data", 1, refusing=False))[0]
 
 
 def worked_solution(dataset: Dataset, at: float | None = None) -> Exercise:
@@ -109,7 +114,7 @@ def _part(dataset: Dataset, ask: str, at: float | None, observed: float | None, 
 
 
 def _to_any_places(rule: PartRule, typed: str, scheme: Scheme) -> PartRule:
-    """No one told this student how to round, so any rounding that leaves two significant digits is right."""
+    """No one told this student how to round, so any rounding that leaves two digits of its size is right."""
     boxes, kind = list(rule.boxes), kind_of(rule.layout)
     assert isinstance(kind, Boxes)
     for index, reading in enumerate(kind.read(typed, rule, scheme) or ()):
@@ -117,7 +122,7 @@ def _to_any_places(rule: PartRule, typed: str, scheme: Scheme) -> PartRule:
             continue
         box = boxes[index]
         value, places, *_ = reading
-        if 0 <= places < box.decimals and abs(value) >= 10.0 ** (1 - places):
+        if 0 <= places < box.decimals and min(abs(value), box.size or HUGE) >= 10.0 ** (1 - places):
             accept = (
                 (min(box.accept[0], value), max(box.accept[1], value)) if is_too_coarse(reading, box) else box.accept
             )

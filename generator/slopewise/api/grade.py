@@ -123,7 +123,7 @@ def _marked(
         found += read_responses(grid_of("responses", rows, key.quiz.decimal_mark), names, key.quiz.decimal_mark)
     submissions, notices = apart(found)
     attempts, on_matching = apart(match(key, submissions, keep))
-    notices += on_matching
+    notices = [*key.corrected, *notices, *on_matching]
     if archive:
         attempts, superseded = apart(without_superseded(attempts, archive))
         attempts, renumbered = apart(without_old_numbering(attempts, archive, key.quiz))

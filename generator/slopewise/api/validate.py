@@ -31,7 +31,7 @@ class AnswerRange:
     lowest: float | None = None
     highest: float | None = None
     decimals: tuple[int, ...] = ()
-    band: float | None = None  # The median half-width, as a share of the answer.
+    band: float | None = None  # The median half-width, as a share of the answer's size.
     right_options: tuple[tuple[str, int], ...] = ()
 
 
@@ -40,6 +40,7 @@ class Validation:
     problem: str
     variants: int
     working_decimals: int
+    working_digits: int
     redraw_rate: float
     answers: tuple[AnswerRange, ...]
     clashes: tuple[str, ...]  # The notices as sentences.
@@ -72,7 +73,7 @@ def _validate(loaded: Loaded, quiz: Quiz, problem: Problem, size: int) -> Valida
     return Validation(
         problem.id,
         size,
-        drawing.standards.working_decimals,
+        *drawing.standards.precision,
         1 - size / drawing.attempts,
         tuple(answers),
         tuple(map(str, notices)),
@@ -84,7 +85,9 @@ def _ranges(keys: Sequence[PartKey]) -> Iterator[AnswerRange]:
     letter, ask = keys[0].id[-1], keys[0].ask
     for boxes in zip(*map(boxes_of, keys), strict=True):
         answers = [box.answer for box in boxes]
-        bands = sorted((box.accept[1] - box.accept[0]) / 2 / abs(box.answer) for box in boxes if box.answer)
+        bands = sorted(
+            (box.accept[1] - box.accept[0]) / 2 / (box.size or abs(box.answer)) for box in boxes if box.answer
+        )
         places = tuple(sorted({box.decimals for box in boxes}))
         yield AnswerRange(letter, ask, min(answers), max(answers), places, bands[len(bands) // 2] if bands else None)
     if not boxes_of(keys[0]):

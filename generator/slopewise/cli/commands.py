@@ -165,8 +165,10 @@ def check(
     if as_json:
         _print_json(results)
         return
+    from slopewise.cli.tutor import show_verdict
+
     for result in results:
-        terminal.verdict(f"{result.ask} = {result.typed}: ", result)
+        show_verdict(f"{result.ask} = {result.typed}: ", result)
     if any(result.verdict != "correct" for result in results):
         click.echo("\n" + sentence("see_solve"))
 

@@ -12,10 +12,10 @@ import click
 
 if TYPE_CHECKING:
     from slopewise.api.validate import Validation
-    from slopewise.marking.results import PartResult, Result
+    from slopewise.marking.results import Result
     from slopewise.record.issued import Progress
 
-_COLOURS = {"correct": "green", "follow_through": "green", "mistake": "red", "wrong": "red"}
+
 _SIGNS = {"follow_through": "f", "mistake": "m", "unreadable": "?", "needs_review": "?"}
 _MOST_PARTS_SHOWN = 14
 
@@ -121,18 +121,16 @@ def scores(results: Sequence["Result"]) -> None:
         click.echo("\n" + sentence("legend"))
 
 
-def verdict(label: str, result: "PartResult") -> None:
-    heading = click.style(sentence(f"verdicts.{result.verdict}"), fg=_COLOURS.get(result.verdict, "yellow"), bold=True)
-    read = f" {sentence('marks.read_as', read=result.read)}" if result.read else ""
-    click.echo(f"{printable(label)}{heading}{read}")
-    for text in result.feedback:
-        say(text, "  ")
-
-
 def validation(report: "Validation") -> None:
     click.secho(report.problem, bold=True)
     click.echo(
-        sentence("validated", variants=report.variants, decimals=report.working_decimals, redrawn=report.redraw_rate)
+        sentence(
+            "validated",
+            variants=report.variants,
+            decimals=report.working_decimals,
+            digits=report.working_digits,
+            redrawn=report.redraw_rate,
+        )
     )
     click.echo()
     rows = [

@@ -9,7 +9,7 @@ from slopewise.marking.scheme import Scheme
 
 def checking_data(exercise: Exercise, scheme: Scheme, templates: Templates) -> dict[str, object]:
     return {
-        "scheme": scheme,
+        "scheme": scheme.whole(),
         "feedback": page_feedback(exercise, scheme, templates),
         "hints": hints(exercise, templates),
     }

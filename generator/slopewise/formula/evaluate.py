@@ -9,7 +9,7 @@ from collections.abc import Callable
 import numpy as np
 
 from slopewise.formula.tree import Call, Formula
-from slopewise.rounding import Array
+from slopewise.rounding import Array, Precision
 
 Lookup = Callable[[str], Array]
 
@@ -77,8 +77,9 @@ def around(value: Array, margin: Array | float) -> Array:
 
 def outward(span: Array, decimals: Array | int) -> Array:
     """The range with its ends moved out to `decimals` places."""
-    scale = 10.0**decimals
-    return np.asarray(np.ceil(span * _OUTWARD * scale - 1e-6) / scale * _OUTWARD + 0.0)
+    # A float holds 1000 exactly, but not 0.001.
+    finer, coarser = 10.0 ** np.maximum(decimals, 0), 10.0 ** np.maximum(-decimals, 0)
+    return np.asarray(np.ceil(span * _OUTWARD * finer / coarser - 1e-6) / finer * coarser * _OUTWARD + 0.0)
 
 
 def with_rounding(span: Array, decimals: Array | int) -> Array:
@@ -90,14 +91,14 @@ def with_rounding(span: Array, decimals: Array | int) -> Array:
     return np.asarray(np.maximum(ends, rounded / scale) * _OUTWARD)
 
 
-def evaluate_range(formula: Formula, lookup: Lookup, decimals: int) -> Array:
+def evaluate_range(formula: Formula, lookup: Lookup, precision: Precision) -> Array:
     """Every value the formula can take when names lie in their ranges and each inner result may be rounded."""
     if not isinstance(formula, Call):
         return lookup(formula) if isinstance(formula, str) else np.full((2, 1, 1), formula)
     with np.errstate(all="ignore"):
-        spans = [evaluate_range(argument, lookup, decimals) for argument in formula.arguments]
+        spans = [evaluate_range(argument, lookup, precision) for argument in formula.arguments]
         spans = [
-            with_rounding(span, decimals) if isinstance(argument, Call) else span
+            with_rounding(span, precision.places(span)) if isinstance(argument, Call) else span
             for span, argument in zip(spans, formula.arguments, strict=True)
         ]
         return _apply_to_ranges(formula.operation, spans)

@@ -1,6 +1,7 @@
 """Which quantities can be worked out from what is known, and by which formulas."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cached_property
 from itertools import islice, product
 from typing import Generic, TypeVar
 
@@ -8,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from slopewise.formula.tree import Call, Formula, names, substitute
+from slopewise.rounding import Precision
 
 _MOST_ALTERNATIVES = 16
 
@@ -16,6 +18,8 @@ class Node(Struct, frozen=True, kw_only=True):
     routes: tuple[Formula, ...] = ()  # The textbook ways to work it out, the usual one first.
     exact: bool = False  # Data, or a number in a question: unlike a printed statistic, no one rounds it.
     table_decimals: int | None = None  # Printed tables give no more, whatever the working decimals.
+    on_calculators: bool = False  # A key gives it straight from the data.
+    in_full: bool = False  # A total of the data, which is printed with all its digits.
 
 
 _Node = TypeVar("_Node", bound=Node, covariant=True)
@@ -51,6 +55,19 @@ class Graph(Generic[_Node]):
 
     def __contains__(self, name: str) -> bool:
         return name in self.nodes
+
+    @cached_property
+    def steady(self) -> "Graph[_Node]":
+        """Without the shortcuts from raw totals, which lose digits where data lies far from zero."""
+
+        def kept(node: Node) -> tuple[Formula, ...]:
+            routes = tuple(route for route in node.routes if not any(self.nodes[n].in_full for n in names(route)))
+            return routes or node.routes
+
+        return Graph({name: replace(node, routes=kept(node)) for name, node in self.nodes.items()})
+
+    def worked_to(self, precision: Precision) -> "Graph[_Node]":
+        return self.steady if precision.unrounded else self
 
     def sources(self, name: str) -> frozenset[str]:
         """Every name on any route to a quantity, itself included."""

@@ -6,7 +6,7 @@ from functools import reduce
 from slopewise.formula.evaluate import as_range, evaluate, evaluate_range, hull, with_rounding
 from slopewise.formula.graph import Graph, Node
 from slopewise.formula.tree import Formula
-from slopewise.rounding import Array
+from slopewise.rounding import Array, Precision
 
 
 class Values:
@@ -26,19 +26,30 @@ class Values:
 
 
 class HonestRanges:
-    """The range of results over every route, with each step rounded to `decimals` places or more, or not at all."""
+    """The range of results over every route, with each step rounded to `precision` or finer, or not at all.
 
-    def __init__(self, graph: Graph[Node], known: Mapping[str, Array], decimals: int) -> None:
-        self.graph = graph
-        self.decimals = decimals
+    An answer may also be carried forward at the places that `answered` gives for it.
+    """
+
+    def __init__(
+        self,
+        graph: Graph[Node],
+        known: Mapping[str, Array],
+        precision: Precision,
+        answered: Mapping[str, Array] | None = None,
+    ) -> None:
+        self.graph, self.precision, self._answered = graph.worked_to(precision), precision, answered or {}
         self._unrounded = {name: as_range(known[name]) for name in graph.known}
         self._carried = {name: span for name, span in self._unrounded.items() if graph.nodes[name].exact}
 
     def __call__(self, name: str) -> Array:
         """The range of a result as it is carried into the next step."""
         if name not in self._carried:
-            decimals = min(self.decimals, self.graph.nodes[name].table_decimals or self.decimals)
-            self._carried[name] = with_rounding(self.unrounded(name), decimals)
+            span = self.unrounded(name)
+            span = with_rounding(span, self.precision.places(span))
+            for coarser in (self.graph.nodes[name].table_decimals, self._answered.get(name)):
+                span = span if coarser is None else with_rounding(span, coarser)
+            self._carried[name] = span
         return self._carried[name]
 
     def unrounded(self, name: str) -> Array:
@@ -47,4 +58,4 @@ class HonestRanges:
         return self._unrounded[name]
 
     def of(self, formula: Formula) -> Array:
-        return evaluate_range(formula, self, self.decimals)
+        return evaluate_range(formula, self, self.precision)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from slopewise.formula.tree import names
 from slopewise.languages.language import Language
 from slopewise.marking.follow import (
     Earlier,
@@ -16,7 +17,7 @@ from slopewise.marking.follow import (
 from slopewise.marking.kind import PartMark, Verdict
 from slopewise.marking.reading import Typed
 from slopewise.marking.scheme import BoxRule, PartRule, Scheme
-from slopewise.record.edition import Form, Policy
+from slopewise.record.edition import Form
 from slopewise.rounding import DecimalMark, written
 from slopewise.typed_numbers import Reading
 
@@ -29,6 +30,7 @@ class _BoxMark(NamedTuple):
     verdict: Verdict
     credit: float = 0
     mistake: str | None = None
+    lost_at: str | None = None
 
 
 class Boxes(Typed):
@@ -38,9 +40,11 @@ class Boxes(Typed):
         if (readings := self.read(typed, part, scheme)) is None:
             return None
         marks = []
-        for reading, box in zip(readings, part.boxes, strict=True):
-            marks.append(_mark_box(reading, box, scheme, history) if reading else _BoxMark("wrong"))
-            history[box.node] = _as_earlier(reading, marks[-1], box, history, scheme.policy)
+        for index, (reading, box) in enumerate(zip(readings, part.boxes, strict=True)):
+            marks.append(
+                _mark_box(reading, box, f"{part.id} {index}", scheme, history) if reading else _BoxMark("wrong")
+            )
+            history[box.node] = _as_earlier(reading, marks[-1], box, history, scheme)
         return PartMark(
             part.id,
             min((mark.verdict for mark in marks), key=_WORST_FIRST.index),
@@ -51,6 +55,7 @@ class Boxes(Typed):
             tuple((index, mark.mistake) for index, mark in enumerate(marks) if mark.mistake),
             verdicts=tuple(mark.verdict for mark in marks),
             credits=tuple(mark.credit for mark in marks),
+            lost_at=tuple(dict.fromkeys(mark.lost_at for mark in marks if mark.lost_at)),
         )
 
     def describe(self, mark: PartMark, language: Language, decimal_mark: DecimalMark) -> str:
@@ -62,12 +67,13 @@ class Boxes(Typed):
         return "; ".join(numbers)
 
 
-def _mark_box(reading: Reading, box: BoxRule, scheme: Scheme, history: History) -> _BoxMark:
+def _mark_box(reading: Reading, box: BoxRule, place: str, scheme: Scheme, history: History) -> _BoxMark:
     tiny = stands_for_tiny(reading, box)
     if bounds_tiny(reading, box.answer, scheme.policy) if tiny else within(reading.value, box.accept):
         return _BoxMark("correct", 1)
     if follows(reading, box, scheme, history, from_an_error=True):
-        at_fault = any(history[node].at_fault for node in box.earlier)
+        used = {*box.earlier, *(name for way in box.ways for name in names(way) if name in history)}
+        at_fault = any(history[node].at_fault for node in used)
         return _BoxMark("follow_through", scheme.policy.follow_through if at_fault else 1)
     coarse = TOO_COARSE if is_too_coarse(reading, box) else None
     named = next((name for name, band in box.mistakes.items() if within(reading.value, band)), None)
@@ -75,8 +81,19 @@ def _mark_box(reading: Reading, box: BoxRule, scheme: Scheme, history: History) 
         return _BoxMark("mistake", 0, coarse or named)
     if follows(reading, box, scheme, history, from_an_error=False):
         return _BoxMark("follow_through", 1)
+    for low, high, step in () if tiny else scheme.early[place]:
+        if low <= reading.value <= high:
+            # Where rounding leaves only a lazy answer, nothing shows that any work was done.
+            credit = 0 if _is_lazy(reading, box, scheme) else scheme.policy.early.credit
+            return _BoxMark("mistake", credit, TOO_EARLY, step)
     named = coarse or mistake_on_own_answers(reading, box, scheme, history)
     return _BoxMark("mistake", 0, named) if named else _BoxMark("wrong")
+
+
+def _is_lazy(reading: Reading, box: BoxRule, scheme: Scheme) -> bool:
+    """A figure may have been rounded to the places asked as it was copied."""
+    half_unit = 0.1 ** max(reading.decimals, box.decimals) / 2
+    return box.form is not Form.COUNT and any(abs(reading.value - lazy) < half_unit for lazy in scheme.lazy)
 
 
 def is_too_coarse(reading: Reading, box: BoxRule) -> bool:
@@ -89,7 +106,8 @@ def is_too_coarse(reading: Reading, box: BoxRule) -> bool:
     return abs(reading.value - box.answer) <= step * 0.500001
 
 
-def _as_earlier(reading: Reading | None, mark: _BoxMark, box: BoxRule, history: History, policy: Policy) -> Earlier:
+def _as_earlier(reading: Reading | None, mark: _BoxMark, box: BoxRule, history: History, scheme: Scheme) -> Earlier:
+    policy = scheme.policy
     if reading is None:
         return Earlier("void")
     value = reading.value / 2 if reading.below else reading.value
@@ -100,6 +118,13 @@ def _as_earlier(reading: Reading | None, mark: _BoxMark, box: BoxRule, history: 
     sensible = within(value, box.possible) and grounded and (sized or (mark.verdict == "mistake" and value != 0))
     if not (sensible or mark.verdict == "follow_through"):
         return Earlier("void")
-    margin = 0 if box.form is Form.COUNT else 10.0 ** -max(reading.decimals, box.decimals) / 2
+    is_named = mark.verdict == "follow_through" or mark.mistake not in (None, TOO_COARSE, TOO_EARLY)
+    if not (policy.follows_lazy or is_named or box.form is Form.P_VALUE) and _is_lazy(reading, box, scheme):
+        return Earlier("void")
+    # The zeros that end 1230000 are not digits, where four significant figures are asked for.
+    places = (
+        box.decimals if box.decimals < 0 and value % 10**-box.decimals == 0 else max(reading.decimals, box.decimals)
+    )
+    margin = 0 if box.form is Form.COUNT else 10.0**-places / 2
     # The same quantity asked again, as in an equation after its slope, keeps the fault that it repeats.
     return Earlier("off", value, margin, mark.verdict != "follow_through" or mark.credit < 1)

@@ -1,10 +1,11 @@
 """Whether an answer follows from the student's own earlier ones. templates/js/marking.js repeats this."""
 
+from math import isfinite
 from typing import Literal, NamedTuple
 
 import numpy as np
 
-from slopewise.formula.evaluate import around, evaluate_range, with_rounding
+from slopewise.formula.evaluate import Lookup, around, evaluate, evaluate_range, with_rounding
 from slopewise.formula.tree import Formula, names
 from slopewise.marking.scheme import BoxRule, Scheme
 from slopewise.record.edition import Condition, Form, Policy
@@ -39,16 +40,29 @@ def bounds_tiny(reading: Reading, p_value: float, policy: Policy) -> bool:
     return p_value < (reading.value or policy.tiny_p) <= policy.tiny_p
 
 
-def _span(formula: Formula, scheme: Scheme, history: History, right_as_typed: bool) -> Array:
+def _lookup(scheme: Scheme, history: History, right_as_typed: bool) -> Lookup:
     def lookup(name: str) -> Array:
         earlier = history.get(name)
         if earlier and earlier.state == "off":
-            return with_rounding(around(np.array(earlier.value), earlier.margin), scheme.working_decimals)
+            span = around(np.array(earlier.value), earlier.margin)
+            return with_rounding(span, scheme.precision.places(span))
         if earlier and earlier.state == "right" and right_as_typed:
             return np.full((2, 1, 1), earlier.value)
         return np.array(scheme.honest[name])[:, None]
 
-    return evaluate_range(formula, lookup, scheme.working_decimals)
+    return lookup
+
+
+def _result(formula: Formula, scheme: Scheme, history: History, right_as_typed: bool) -> float:
+    """With nothing rounded on the way."""
+
+    def lookup(name: str) -> Array:
+        earlier = history.get(name)
+        if earlier and (earlier.state == "off" or (earlier.state == "right" and right_as_typed)):
+            return np.array([earlier.value])
+        return np.array([(low + high) / 2 for low, high in zip(*scheme.honest[name], strict=True)])
+
+    return float(evaluate(formula, lookup).item())
 
 
 def _states(formula: Formula, history: History) -> set[str]:
@@ -64,29 +78,33 @@ def follows(reading: Reading, box: BoxRule, scheme: Scheme, history: History, *,
         if "void" in states or ("off" in states) != from_an_error:
             continue
         for right_as_typed in (True, False) if from_an_error and "right" in states else (True,):
-            if _holds(reading, box, _span(way, scheme, history, right_as_typed), scheme.policy):
+            if _holds(reading, box, way, scheme, history, right_as_typed):
                 return True
     return False
 
 
-def _holds(reading: Reading, box: BoxRule, span: Array, policy: Policy) -> bool:
-    low, high = span.ravel().tolist()
-    if not np.isfinite(high - low):
+def _holds(reading: Reading, box: BoxRule, way: Formula, scheme: Scheme, history: History, as_typed: bool) -> bool:
+    policy, middle = scheme.policy, _result(way, scheme, history, as_typed)
+    size = abs(reading.value) if box.size is None else min(abs(reading.value), box.size)
+    widest, margin = policy.widest_follow * max(abs(middle), size), policy.least_margin * size
+    if box.form is not Form.P_VALUE and abs(reading.value - middle) > widest + margin + 0.1**box.decimals:
+        return False  # As the rest would find, more slowly.
+    low, high = evaluate_range(way, _lookup(scheme, history, as_typed), scheme.precision).ravel().tolist()
+    if not isfinite(high - low):
         return False
     if stands_for_tiny(reading, box):
         return bounds_tiny(reading, low, policy)
     if box.form is Form.P_VALUE and high < policy.tiny_p:
         return within(reading.value, ((1 - policy.tiny_p_leeway) * low, (1 + policy.tiny_p_leeway) * high))
-    margin = policy.least_margin * abs(reading.value)
-    low, high = with_rounding(span, box.decimals).ravel().tolist()
+    if isfinite(middle):
+        low, high = max(low, middle - widest), min(high, middle + widest)
+    low, high = with_rounding(np.array([low, high])[:, None, None], box.decimals).ravel().tolist()
     return within(reading.value, (low - margin, high + margin))
 
 
 def mistake_on_own_answers(reading: Reading, box: BoxRule, scheme: Scheme, history: History) -> str | None:
     for name, way in box.wrong_ways.items():
-        if "void" not in _states(way, history) and _holds(
-            reading, box, _span(way, scheme, history, True), scheme.policy
-        ):
+        if "void" not in _states(way, history) and _holds(reading, box, way, scheme, history, True):
             return name
     return None
 
@@ -95,4 +113,4 @@ def option_follows(condition: Condition, scheme: Scheme, history: History) -> bo
     states = _states(condition.formula, history)
     if "off" not in states or "void" in states:
         return False
-    return within(float(_span(condition.formula, scheme, history, True).mean()), condition.bounds)
+    return within(_result(condition.formula, scheme, history, True), condition.bounds)

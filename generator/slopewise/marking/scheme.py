@@ -5,13 +5,16 @@ from string import ascii_uppercase
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 
 from slopewise.formula.tree import Formula, names
 from slopewise.formula.values import HonestRanges
+from slopewise.marking.early import EarlyWork, Landing
+from slopewise.marking.lazy import lazy_answers
 from slopewise.record.arrays import as_arrays, groups
 from slopewise.record.edition import HUGE, Band, Box, Condition, Edition, Form, Layout, Part, Policy
 from slopewise.record.key import BoxKey, ChoiceKey, PartKey, Quiz, Variant, boxes_of
-from slopewise.rounding import DecimalMark
+from slopewise.rounding import DecimalMark, Precision
 from slopewise.typed_numbers import Beside, ReadingWords
 
 
@@ -26,6 +29,7 @@ class BoxRule(Struct, frozen=True):
     earlier: tuple[str, ...]
     ways: tuple[Formula, ...]  # From earlier answers to this one.
     wrong_ways: dict[str, Formula]  # The same for its own mistakes.
+    size: float | None = None
 
 
 class OptionRule(Struct, frozen=True):
@@ -47,10 +51,35 @@ class PartRule(Struct, frozen=True):
 class Scheme(Struct, frozen=True):
     parts: tuple[PartRule, ...]
     honest: dict[str, tuple[list[float], list[float]]]  # The lowest and highest value of each name in a way.
-    working_decimals: int
+    precision: Precision
     mark: DecimalMark
     words: ReadingWords
     policy: Policy
+    lazy: list[float] = []
+    early: dict[str, list[Landing]] = {}  # By part and box, such as "1a 0".
+
+    def whole(self) -> "Scheme":
+        """With nothing left to work out on demand, for a page."""
+        boxes = (f"{part.id} {index}" for part in self.parts for index in range(len(part.boxes)))
+        return replace(self, early={box: self.early[box] for box in boxes})
+
+
+class _Landings(dict[str, list[Landing]]):
+    """Few answers need them, so they are worked out on demand."""
+
+    def __init__(self, work: EarlyWork, edition: Edition, variant: Variant, row: int) -> None:
+        self._work, self._edition, self._variant, self._row = work, edition, variant, row
+
+    def __missing__(self, place: str) -> list[Landing]:
+        id_, index = place.split()
+        part, key = next(
+            pair for pair in zip(self._edition.parts, self._variant.parts, strict=True) if pair[1].id == id_
+        )
+        box, issued = part.boxes[int(index)], boxes_of(key)[int(index)]
+        found = [] if box.form is Form.COUNT else self._work.landings(box.node, self._row, issued)
+        # Every tiny p-value rounds to 0, which says nothing of how it was found.
+        self[place] = [each for each in found if box.form is not Form.P_VALUE or each.low > 0]
+        return self[place]
 
 
 def schemes(quiz: Quiz, edition: Edition, variants: Sequence[Variant]) -> list[Scheme]:
@@ -58,17 +87,21 @@ def schemes(quiz: Quiz, edition: Edition, variants: Sequence[Variant]) -> list[S
     found: dict[int, Scheme] = {}
     for rows in groups(variants):
         known = as_arrays(edition.graph.known, [variants[row] for row in rows])
-        ranges = HonestRanges(edition.graph, known, variants[rows[0]].working_decimals)
+        ranges = HonestRanges(edition.graph, known, variants[rows[0]].precision)
+        columns = as_arrays(edition.columns, [variants[row] for row in rows])
+        lazy, early = lazy_answers((known | columns).values()).tolist(), EarlyWork(edition.graph, known, edition.policy)
         with np.errstate(all="ignore"):
             spans = {name: np.nan_to_num(ranges(name), posinf=HUGE, neginf=-HUGE).tolist() for name in leaves}
         for index, row in enumerate(rows):
             found[row] = Scheme(
                 tuple(map(_part_rule, edition.parts, variants[row].parts)),
                 {name: (low[index % len(low)], high[index % len(low)]) for name, (low, high) in spans.items()},
-                ranges.decimals,
+                ranges.precision,
                 quiz.decimal_mark,
                 quiz.reading,
                 edition.policy,
+                lazy[index % len(lazy)],
+                _Landings(early, edition, variants[row], index),
             )
     return [found[row] for row in range(len(variants))]
 
@@ -84,7 +117,8 @@ def _box_rule(box: Box, issued: BoxKey) -> BoxRule:
         box.possible,
         box.earlier,
         box.ways,
-        {name: mistake.way for name, mistake in box.mistakes.items() if mistake.way is not None},
+        box.wrong_ways,
+        issued.size,
     )
 
 

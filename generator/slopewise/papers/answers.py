@@ -1,19 +1,21 @@
 """From the arrays of a batch to each paper's answers, bands and figures."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from math import isclose
 from string import ascii_lowercase, ascii_uppercase
 from typing import Any
 
 import numpy as np
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from slopewise.papers.bands import Bands, part_bands
-from slopewise.papers.batch import Batch, default_decimals
+from slopewise.papers.batch import Batch
 from slopewise.papers.checks import right_options
 from slopewise.papers.editions import edition_of
 from slopewise.papers.options import Options, offer, phrasing_lengths
+from slopewise.papers.places import Asked, usual_decimals
 from slopewise.papers.problem import Part, Problem
-from slopewise.record.arrays import as_arrays, groups
+from slopewise.record.arrays import as_arrays, groups, stacked
 from slopewise.record.edition import Band, Layout
 from slopewise.record.key import (
     BoxesKey,
@@ -24,14 +26,15 @@ from slopewise.record.key import (
     PartKey,
     Variant,
     WrittenKey,
+    boxes_of,
     new_variant,
 )
 from slopewise.regression.data import RANGE, Drawn
 from slopewise.regression.kinds import Choice, Numeric
-from slopewise.rounding import Array
+from slopewise.rounding import Array, Precision
 
 
-def bare_variants(problem: Problem, drawn: Drawn, size: int, working_decimals: int) -> list[Variant]:
+def bare_variants(problem: Problem, drawn: Drawn, size: int, precision: Precision) -> list[Variant]:
     if not size:
         return []
     numbers = {name: values.tolist() * (size if len(values) == 1 else 1) for name, values in drawn.items()}
@@ -41,7 +44,7 @@ def bare_variants(problem: Problem, drawn: Drawn, size: int, working_decimals: i
             problem.id,
             {name: rows[row] for name, rows in columns.items()},
             {name: rows[row][0] for name, rows in numbers.items()},
-            working_decimals,
+            precision,
         )
         for row in range(size)
     ]
@@ -50,8 +53,16 @@ def bare_variants(problem: Problem, drawn: Drawn, size: int, working_decimals: i
 def batches(problem: Problem, variants: Sequence[Variant]) -> Iterator[tuple[list[int], Batch]]:
     """The variants in groups that fit one array, each with their positions. Figures stay as they were printed."""
     for rows in groups(variants):
-        drawn = as_arrays(problem.full_graph.known | problem.given, [variants[row] for row in rows])
-        yield rows, Batch(problem, drawn, len(rows), variants[rows[0]].working_decimals)
+        group = [variants[row] for row in rows]
+        drawn = as_arrays(problem.full_graph.known | problem.given, group)
+        promised = {
+            keys[0].name: [
+                Asked(stacked([[box.decimals] for box in boxes]), stacked([[box.digits] for box in boxes]))
+                for boxes in zip(*map(boxes_of, keys), strict=True)
+            ]
+            for keys in zip(*(variant.parts for variant in group), strict=True)
+        }
+        yield rows, Batch(problem, drawn, len(rows), group[0].precision, promised)
 
 
 def solved(problem: Problem, variants: Sequence[Variant], streams: Sequence[str], number: int = 1) -> list[Variant]:
@@ -88,9 +99,10 @@ def _figures(batch: Batch, asked: Mapping[str, Array]) -> dict[str, list[Figure]
         if node in RANGE or (node in problem.given and problem.graph.nodes[node].in_full):
             decimals = None
         elif node in problem.given:
-            decimals = batch.printed_decimals(node)
+            decimals = batch.places.printed(node)
         else:
-            decimals = asked.get(node, default_decimals(problem.full_graph.nodes[node], batch(node)))
+            size = batch.sizes.of(node) if node in problem.graph else batch(node)
+            decimals = asked.get(node, usual_decimals(problem.full_graph.nodes[node], size))
         found[node] = as_figures(batch(node), decimals, batch.size)
     return found
 
@@ -127,29 +139,30 @@ def _choice_keys(
 
 
 def _number_keys(batch: Batch, layout: Layout, bands: list[Bands], heads: list[dict[str, Any]]) -> list[PartKey]:
-    papers = zip(heads, zip(*(_box_keys(batch, each) for each in bands), strict=True), strict=True)
+    papers = zip(heads, zip(*(box_keys(batch, each) for each in bands), strict=True), strict=True)
     if layout is not Layout.NUMBER:
         return [BoxesKey(**head, layout=layout, boxes=boxes) for head, boxes in papers]
-    return [
-        NumberKey(**head, decimals=box.decimals, answer=box.answer, accept=box.accept, mistakes=box.mistakes)
-        for head, (box,) in papers
-    ]
+    return [NumberKey(**head, **asdict(box)) for head, (box,) in papers]
 
 
-def _box_keys(batch: Batch, bands: Bands) -> list[BoxKey]:
+def box_keys(batch: Batch, bands: Bands) -> list[BoxKey]:
     if not np.isfinite(bands.accept).all():
         message = "rounding to so few places makes an answer undefined. Raise or remove 'working_decimals'."
         raise batch.problem.source.error(message, "working_decimals")
     spans = {name: batch.per_paper(band).T.tolist() for name, band in bands.mistakes.items()}
     clear = {name: batch.per_paper(bands.clear_of(name)).tolist() for name in spans}
     keys = []
-    columns = (batch.per_paper(values).T.tolist() for values in (bands.decimals, bands.answer, bands.accept))
-    for row, (decimals, answer, accept) in enumerate(zip(*columns, strict=True)):
+    columns = (
+        batch.per_paper(values).T.tolist()
+        for values in (bands.decimals, bands.digits, bands.answer, bands.accept, bands.size)
+    )
+    for row, (decimals, digits, answer, accept, size) in enumerate(zip(*columns, strict=True)):
         mistakes: dict[str, Band] = {}
         for name in spans:
             band = tuple(spans[name][row])
             # Two mistakes can give one value, as r and |r| do when r is positive.
             if clear[name][row] and band not in mistakes.values():
                 mistakes[name] = band
-        keys.append(BoxKey(int(decimals), answer + 0.0, tuple(accept), mistakes))
+        size = None if isclose(size, abs(answer), rel_tol=0.01) else float(f"{size:.3g}")
+        keys.append(BoxKey(int(decimals), answer + 0.0, tuple(accept), mistakes, int(digits), size))
     return keys

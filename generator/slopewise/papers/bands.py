@@ -1,90 +1,123 @@
 """The accepted band of each box, and the bands of its named mistakes."""
 
-from functools import reduce
-from typing import NamedTuple
+from functools import cached_property
 
 import numpy as np
 
 from slopewise.formula.evaluate import around, as_range, evaluate, hull, outward, with_rounding
-from slopewise.papers.batch import Batch, default_decimals
+from slopewise.formula.tree import Formula
+from slopewise.papers.batch import Batch
+from slopewise.papers.places import Asked
 from slopewise.papers.problem import Box, Part
-from slopewise.record.edition import Form, Layout
+from slopewise.record.edition import Form
 from slopewise.rounding import Array, Mask, round_half_up
 
 TIGHT = 0.015  # Honest work may stray this far; with the final rounding a band stays within about 2%.
+FAIR = 0.05  # Where it strays further, a mark says too little.
 
 
-class Bands(NamedTuple):
-    answer: Array
-    decimals: Array
-    accept: Array
-    tight: Mask
-    mistakes: dict[str, Array]
+def part_bands(batch: Batch, part: Part) -> "list[Bands]":
+    for box in part.boxes:
+        if batch(box.node).shape[1] > 1:
+            message = "this formula gives a value for each observation. Use sum(...) to get one number."
+            raise batch.problem.source.error(message, *part.path, "formula")
+    with np.errstate(all="ignore"):
+        return [Bands(batch, part, *each) for each in zip(part.boxes, batch.places.asked[part.name], strict=True)]
+
+
+class Bands:
+    def __init__(self, batch: Batch, part: Part, box: Box, asked: Asked) -> None:
+        self._batch, self._box, self._tolerance = batch, box, part.tolerance
+        self.answer, self._honest = batch(box.node), batch.honest_results(box.node)
+        (self.decimals, self.digits), self._half_unit = asked, 0.1**asked.decimals / 2
+        self._stray, self._size = abs(self._honest - self.answer).max(0), batch.sizes.of(box.node)
+        self.size = self._size * batch.sizes.is_measured(box.node)  # What the floor is a share of.
+        self.accept = self._accepted()
+
+    def _accepted(self) -> Array:
+        answer, decimals = self.answer, self.decimals
+        printed = outward(as_range(round_half_up(answer, decimals)), decimals)
+        if self._tolerance:
+            margin = np.maximum(self._tolerance.absolute, self._tolerance.relative * abs(answer))
+            band = outward(around(answer, margin), decimals + 6)
+        else:
+            nearest_lazy = np.fmin.reduce(abs(self._lazy - answer), axis=1, keepdims=True)
+            band = self._band(answer, self._honest, np.fmin(self._floor, nearest_lazy / 2))
+        # Whatever else holds, the answer that the key prints is right, unless it stands for a tiny p-value.
+        is_p_value = self._box.quantity.form is Form.P_VALUE and not self._tolerance
+        return hull(np.clip(band, *self._box.quantity.possible), as_range(answer) if is_p_value else printed)
+
+    @property
+    def _floor(self) -> Array:
+        return self._batch.problem.catalogue.policy.least_margin * self.size
+
+    @cached_property
+    def _lazy(self) -> Array:
+        """NaN in place of those that are in fact the answer."""
+        return np.where(abs(self._batch.lazy - self.answer) <= 1.0001 * self._half_unit, np.nan, self._batch.lazy)
+
+    @cached_property
+    def mistakes(self) -> dict[str, Array]:
+        with np.errstate(all="ignore"):
+            return {name: self._of_mistake(wrong.formula) for name, wrong in self._box.mistakes.items()}
+
+    def _of_mistake(self, formula: Formula) -> Array:
+        centre, policy = evaluate(formula, self._batch), self._batch.problem.catalogue.policy
+        floor = policy.least_margin * np.minimum(abs(centre), self.size + abs(centre - self.answer))
+        return self._band(centre, self._batch.honest.of(formula), floor)
 
     def clear_of(self, mistake: str) -> Mask:
         band = self.mistakes[mistake]
         return np.asarray(np.isfinite(band).all(0) & ((band[1] < self.accept[0]) | (self.accept[1] < band[0])))
 
+    @property
+    def tight(self) -> Mask:
+        """Honest work stays possible and close to the answer, or else within an author's tolerance."""
+        if not self._tolerance:
+            (low, high), (least, most) = self._box.quantity.possible, self._honest
+            possible = (low - self._half_unit < least) & (most < high + self._half_unit)
+            return np.asarray((self._stray <= TIGHT * self._size) & possible)
+        inside = (self.accept[0] <= self._honest[0]) & (self._honest[1] <= self.accept[1])
+        return np.asarray(inside | (self._stray < self._half_unit))
 
-def part_bands(batch: Batch, part: Part) -> list[Bands]:
-    for box in part.boxes:
-        if batch(box.node).shape[1] > 1:
-            message = "this formula gives a value for each observation. Use sum(...) to get one number."
-            raise batch.problem.source.error(message, *part.path, "formula")
-    if part.spec.decimals is not None:
-        decimals = np.full((1, 1), float(part.spec.decimals))
-    else:
-        decimals = reduce(np.maximum, (default_decimals(box.quantity, batch(box.node)) for box in part.boxes))
-        if part.question.layout is Layout.EQUATION and "slope" not in batch.problem.given:
-            decimals = np.maximum(decimals, batch.line_decimals())
-    with np.errstate(all="ignore"):
-        return [_box_bands(batch, part, box, decimals) for box in part.boxes]
+    @property
+    def fair(self) -> Mask:
+        """An author's tolerance is theirs to choose."""
+        return np.asarray((self._stray <= FAIR * self._size) | bool(self._tolerance))
 
+    @property
+    def legible(self) -> Mask:
+        """The places asked leave something of a built-in result."""
+        has_scale = bool(self._box.quantity.scales)
+        return np.asarray((self._half_unit <= self._batch.sizes.scale(self._box.node)) | (not has_scale))
 
-def _box_bands(batch: Batch, part: Part, box: Box, decimals: Array) -> Bands:
-    answer, honest = batch(box.node), batch.honest_results(box.node)
+    @property
+    def shuns_the_lazy(self) -> Mask:
+        if self._box.quantity.form in (Form.COUNT, Form.P_VALUE):
+            return np.ones((1, 1), bool)
+        return np.asarray(~((self.accept[0] <= self._lazy) & (self._lazy <= self.accept[1])).any(1, keepdims=True))
 
-    def band(centre: Array, span: Array) -> Array:
-        if box.quantity.form is Form.COUNT:
+    def _band(self, centre: Array, span: Array, floor: Array) -> Array:
+        if self._box.quantity.form is Form.COUNT:
             return as_range(centre)
-        if box.quantity.form is Form.P_VALUE:
-            return _p_value_band(centre, span, decimals, batch)
-        return _band(centre, span, decimals, batch, box.quantity.table_decimals)
+        if self._box.quantity.form is Form.P_VALUE:
+            return self._p_value_band(centre, span)
+        return self._rounded(centre, span, floor, self.decimals)
 
-    if part.tolerance is None:
-        accept = band(answer, honest)
-        # A true zero has no size of its own to be measured against.
-        leeway = np.where(answer == 0, np.maximum(0.01, 2e-4 * batch.facts("sd_y")), TIGHT * abs(answer))
-        tight = abs(honest - answer).max(0) <= leeway
-    else:
-        margin = np.maximum(part.tolerance.absolute, part.tolerance.relative * abs(answer))
-        # However small the tolerance, the answer that the key prints is right.
-        accept = outward(hull(around(answer, margin), as_range(round_half_up(answer, decimals))), decimals + 6)
-        tight = ((accept[0] <= honest[0]) & (honest[1] <= accept[1])) | (
-            abs(honest - answer).max(0) < 0.1**decimals / 2
-        )
-    mistakes = {
-        name: band(evaluate(wrong.formula, batch), batch.honest.of(wrong.formula))
-        for name, wrong in box.mistakes.items()
-    }
-    return Bands(answer, decimals, accept, tight, mistakes)
+    def _rounded(self, centre: Array, span: Array, floor: Array, decimals: Array) -> Array:
+        # A result may be rounded once as a step and again as an answer.
+        rounded = with_rounding(with_rounding(span, np.maximum(decimals, self._batch.precision.places(span))), decimals)
+        if table_decimals := self._box.quantity.table_decimals:
+            rounded = with_rounding(rounded, table_decimals)
+        return outward(hull(rounded, around(centre, np.maximum(0.1**decimals / 2, floor))), decimals + 2)
 
-
-def _band(centre: Array, span: Array, decimals: Array, batch: Batch, table_decimals: int | None) -> Array:
-    # A result may be rounded once as a step and again as an answer.
-    rounded = with_rounding(with_rounding(span, np.maximum(decimals, batch.working_decimals)), decimals)
-    if table_decimals:
-        rounded = with_rounding(rounded, table_decimals)
-    least = around(centre, np.maximum(0.1**decimals / 2, batch.problem.catalogue.policy.least_margin * abs(centre)))
-    return outward(hull(rounded, least), decimals + 2)
-
-
-def _p_value_band(centre: Array, span: Array, decimals: Array, batch: Batch) -> Array:
-    """A tiny p-value is judged by its leading digits, so that one ten times too small is wrong."""
-    tiny = (centre < batch.problem.catalogue.policy.tiny_p) | (round_half_up(centre, decimals) == 0)
-    places = np.where(tiny, np.floor(-np.log10(np.maximum(centre, 1e-300))) + 2, decimals)
-    band = _band(centre, span, places, batch, None)
-    for coarser in (decimals, np.where(tiny, places - 1, decimals)):
-        rounded = round_half_up(span, coarser)
-        band = hull(band, np.where(rounded > 0, rounded, band))
-    return band
+    def _p_value_band(self, centre: Array, span: Array) -> Array:
+        """A tiny p-value is judged by its leading digits, so that one ten times too small is wrong."""
+        policy, decimals = self._batch.problem.catalogue.policy, self.decimals
+        tiny = (centre < policy.tiny_p) | (round_half_up(centre, decimals) == 0)
+        places = np.where(tiny, np.floor(-np.log10(np.maximum(centre, 1e-290))) + 2, decimals)
+        band = self._rounded(centre, span, policy.least_margin * centre, places)
+        for coarser in (decimals, np.where(tiny, places - 1, decimals)):
+            rounded = round_half_up(span, coarser)
+            band = hull(band, np.where(rounded > 0, rounded, band))
+        return band

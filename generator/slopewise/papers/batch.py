@@ -1,6 +1,6 @@
 """One problem's numbers for a batch of papers: as drawn, as shown, and as honest students work with them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -9,21 +9,16 @@ from numpy.typing import NDArray
 
 from slopewise.formula.evaluate import hull
 from slopewise.formula.values import HonestRanges, Values
+from slopewise.marking.lazy import lazy_answers
+from slopewise.papers.places import Asked, Places
 from slopewise.papers.problem import Problem
+from slopewise.papers.sizes import Sizes
 from slopewise.randomness import on_grid, uniforms
 from slopewise.record.edition import OWN, Form
 from slopewise.regression.data import RANGE, Drawn
-from slopewise.regression.kinds import Quantity
 from slopewise.regression.pickers import Picking, picked
-from slopewise.rounding import Array, decimals_for, decimals_in, round_half_up
+from slopewise.rounding import Array, Precision, decimals_in, round_half_up
 from slopewise.spec.model import Parameter, Span, ends
-
-
-def default_decimals(quantity: Quantity, value: Array) -> Array:
-    """Three significant digits, and no fewer places than is usual for the quantity."""
-    if quantity.form in (Form.COUNT, Form.P_VALUE):
-        return np.full_like(value, 0 if quantity.form is Form.COUNT else 4)
-    return np.maximum(decimals_for(value, 3), quantity.least_decimals)
 
 
 class Facts:
@@ -74,12 +69,18 @@ def _parameter(parameter: Span | Parameter, name: str, streams: Sequence[str]) -
 
 
 class Batch:
-    def __init__(self, problem: Problem, drawn: Drawn, size: int, working_decimals: int) -> None:
-        self.problem = problem
-        self.drawn = drawn
-        self.size = size
-        self.working_decimals = working_decimals
+    def __init__(
+        self,
+        problem: Problem,
+        drawn: Drawn,
+        size: int,
+        precision: Precision,
+        promised: Mapping[str, list[Asked]] | None = None,
+    ) -> None:
+        self.problem, self.drawn, self.size, self.precision = problem, drawn, size, precision
         self.facts = Facts(problem, drawn)
+        self.sizes = Sizes(problem, problem.graph.worked_to(precision), self.facts)
+        self.places = Places(problem, self.facts, self.sizes, precision, promised or {})
 
     @cached_property
     def shown(self) -> Drawn:
@@ -93,28 +94,19 @@ class Batch:
 
     @cached_property
     def honest(self) -> HonestRanges:
-        return HonestRanges(self.problem.graph, self.shown, self.working_decimals)
+        return HonestRanges(self.problem.graph, self.shown, self.precision, self.places.answered)
 
-    def printed_decimals(self, name: str) -> Array:
-        quantity, value = self.problem.graph.nodes[name], self.facts(name)
-        if quantity.in_full:
-            return np.full_like(value, min(12, 2 * max(self.problem.data.decimals.values())))
-        usual = default_decimals(quantity, value)
-        if name == "slope":
-            usual = np.maximum(usual, self.line_decimals())
-        return usual if quantity.form in (Form.COUNT, Form.P_VALUE) else np.maximum(usual, self.working_decimals)
-
-    def line_decimals(self) -> Array:
-        """The places of the slope at which a printed line still runs through the data, though x be a year."""
-        with np.errstate(all="ignore"):
-            return decimals_for(0.05 * self.facts("sd_y") / self.facts("mean_x"), 1)
+    @cached_property
+    def lazy(self) -> Array:
+        columns = {name: self.drawn[name] for name in self.problem.data.variables if name in self.drawn}
+        return lazy_answers((self.shown | columns).values())
 
     def _printed(self, name: str) -> Array:
         value = self.facts(name)
         if self.problem.graph.nodes[name].form is Form.P_VALUE:
             return value
         with np.errstate(all="ignore"):
-            return round_half_up(value, self.printed_decimals(name))
+            return round_half_up(value, self.places.printed(name))
 
     def __call__(self, name: str) -> Array:
         """A value as a student would find it, or else as it truly is."""
@@ -122,10 +114,12 @@ class Batch:
 
     @cached_property
     def _from_the_data(self) -> HonestRanges | None:
-        """Where both the data and rounded figures are printed, a student may start from either."""
+        """Beside rounded figures, a student may start from the data: a practice page offers that of a plot too."""
         problem = self.problem
-        if problem.full_graph.known < problem.graph.known:
-            return HonestRanges(problem.full_graph, self.drawn, self.working_decimals)
+        if problem.full_graph.known != problem.graph.known and not {"table", "scatterplot"}.isdisjoint(
+            problem.displays
+        ):
+            return HonestRanges(problem.full_graph, self.drawn, self.precision, self.places.answered)
         return None
 
     def honest_results(self, name: str) -> Array:

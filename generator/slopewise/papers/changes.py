@@ -39,7 +39,7 @@ def is_edited(earlier: Key, problem: Problem) -> bool:
     """Whether the author has changed anything that goes into the problem's edition."""
     before, now = as_issued(earlier.quiz.settings, Settings), problem.settings
     return as_issued(earlier.quiz.problems[problem.id], ProblemSpec) != problem.spec or (
-        (before.notation, before.follow_through) != (now.notation, now.follow_through)
+        any(getattr(before, key) != getattr(now, key) for key in ("notation", "follow_through", "rounded_early"))
     )
 
 
@@ -68,8 +68,6 @@ def _changes(old: ProblemSpec, edition: Edition, new: Problem) -> Iterator[tuple
             yield f"the parameter '{name}' changed", ("parameters", name)
     if set(edition.given) != new.given:
         yield "the figures that are shown changed", ("show",)
-    if old.working_decimals != new.spec.working_decimals and new.given - new.full_graph.known:
-        yield "working_decimals changed, and with it the printed figures", ("working_decimals",)
     parts = {part.name: part for part in new.parts}
     for part, spec in zip(edition.parts, part_specs(old), strict=True):
         now = parts.get(part.name)

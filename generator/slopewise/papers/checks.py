@@ -6,7 +6,16 @@ from functools import reduce
 import numpy as np
 
 from slopewise.formula.evaluate import Lookup
-from slopewise.notices import Clash, CloseCall, MistakeIsRight, NarrowTolerance, WideBand
+from slopewise.notices import (
+    Clash,
+    CloseCall,
+    LazyIsRight,
+    MistakeIsRight,
+    NarrowTolerance,
+    TooFewDecimals,
+    Unmarkable,
+    WideBand,
+)
 from slopewise.papers.bands import part_bands
 from slopewise.papers.batch import Batch
 from slopewise.papers.problem import Part, base_name
@@ -14,6 +23,8 @@ from slopewise.record.edition import OWN
 from slopewise.regression.data import Demand
 from slopewise.regression.kinds import Choice, inside
 from slopewise.rounding import Mask
+
+UNFAIR = (Unmarkable, TooFewDecimals)  # No new paper is issued with one of these.
 
 
 def _as_seen_by(part: Part, batch: Batch) -> Lookup:
@@ -34,7 +45,7 @@ def demands(batch: Batch) -> Iterator[Demand]:
         yield Demand(shown, f"'{name}' is undefined for this data, so it cannot be shown", ("show",))
     for part in batch.problem.parts:
         for box in part.boxes:
-            defined = np.isfinite(batch(box.node)).all(1, keepdims=True) & (abs(batch(box.node)[:, :1]) < 1e18)
+            defined = np.isfinite(batch(box.node)).all(1, keepdims=True) & (abs(batch(box.node)[:, :1]) < 1e30)
             yield Demand(
                 defined,
                 f"'{base_name(box.node).removeprefix(OWN)}' is undefined or far too large for this data",
@@ -58,6 +69,9 @@ def wishes(batch: Batch) -> dict[Clash, Mask]:
             for bands in part_bands(batch, part):
                 fault = WideBand if part.tolerance is None else NarrowTolerance
                 wish(fault(part.name), bands.tight & np.isfinite(bands.accept).all(0))
+                wish(Unmarkable(part.name), bands.fair)
+                wish(TooFewDecimals(part.name), bands.legible)
+                wish(LazyIsRight(part.name), bands.shuns_the_lazy)
                 for name in bands.mistakes:
                     wish(MistakeIsRight(part.name, name), bands.clear_of(name))
         elif isinstance(part.question, Choice) and part.question.close_call:

@@ -53,6 +53,7 @@ def compile_problem(name: str, spec: ProblemSpec, settings: Settings, catalogue:
         data=data,
         displays=displays,
         given=given,
+        quantities=scopes.quantities,
         graph=reachable(scopes.quantities, [*given, *inputs], asked),
         full_graph=reachable(scopes.quantities, [*data.names, *inputs]),
         own_names=scopes.own_names,

@@ -7,7 +7,7 @@ from math import ceil
 
 from slopewise.papers.answers import bare_variants
 from slopewise.papers.batch import Batch
-from slopewise.papers.checks import all_met, wishes
+from slopewise.papers.checks import UNFAIR, all_met, wishes
 from slopewise.papers.problem import Problem
 from slopewise.papers.standards import Standards, candidates, refuse, take
 from slopewise.record.key import Variant
@@ -46,13 +46,13 @@ class Drawing:
         while waiting:
             each = max(1, min(ceil(expected) + tried, room // len(waiting)))
             streams = [f"{stream}\0{tried + attempt}" for stream in waiting for attempt in range(each)]
-            found = candidates(self.problem, streams, shape, self.standards.working_decimals)
+            found = candidates(self.problem, streams, shape, self.standards.precision)
             patient = tried < _PATIENCE * expected + _REPEATS_BEFORE_SHARING * 3
-            if not found.rows and tried > 10 * _PATIENCE * expected + 1000:
+            passed = self._passing(found.drawn, len(found.rows), patient) if found.rows else []
+            if not passed and tried > 10 * _PATIENCE * expected + 1000:
                 refuse(self.problem, found.refusals)
-            passed = self._passing(found.drawn, len(found.rows)) if patient and found.rows else range(len(found.rows))
             variants = bare_variants(
-                self.problem, take(found.drawn, list(passed)), len(passed), self.standards.working_decimals
+                self.problem, take(found.drawn, list(passed)), len(passed), self.standards.precision
             )
             done: set[str] = set()
             for index, variant in zip(passed, variants, strict=True):
@@ -71,7 +71,8 @@ class Drawing:
                 yield stream, variant
             waiting, tried = [stream for stream in waiting if stream not in done], tried + each
 
-    def _passing(self, drawn: Drawn, size: int) -> Sequence[int]:
-        met = wishes(Batch(self.problem, drawn, size, self.standards.working_decimals))
-        passed: list[int] = all_met([met[check] for check in self.standards.enforced], size).nonzero()[0].tolist()
+    def _passing(self, drawn: Drawn, size: int, patient: bool) -> Sequence[int]:
+        met = wishes(Batch(self.problem, drawn, size, self.standards.precision))
+        checks = [check for check in self.standards.enforced if patient or isinstance(check, UNFAIR)]
+        passed: list[int] = all_met([met[check] for check in checks], size).nonzero()[0].tolist()
         return passed

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import takewhile
 from string import Template
 
 from msgspec.structs import replace
 
-from slopewise.formula.graph import Node
+from slopewise.formula.graph import Node, reachable
 from slopewise.formula.tree import Call, Formula, names, substitute
 from slopewise.languages import english
 from slopewise.papers.beside import beside
@@ -45,7 +46,6 @@ class _Editor:
         fitted = self._fitted_plot() if data.has_points else None
         source = Said(self.language["issued.simulated"] if data.simulated else "")
         calculated = any(box.node not in problem.given for part in problem.parts for box in part.boxes)
-        credits = (problem.settings.follow_through, spec.follow_through, problem.catalogue.policy.follow_through)
         charts = [each for each in (*displays, fitted and fitted.chart) if isinstance(each, Chart)]
         unfinished = Edition(
             title=spec.title or english.capitalised(problem.id.rstrip("+").replace("_", " ")),
@@ -66,7 +66,7 @@ class _Editor:
                 each for chart in charts for each in (chart.across, chart.up, *(chart.line or ()))
             ),
             parts=parts,
-            policy=replace(problem.catalogue.policy, follow_through=next(each for each in credits if each is not None)),
+            policy=self._policy(),
         )
         used = [name for formula in unfinished.follow_through_formulas() for name in names(formula)]
         used += [node for part in parts for node in part.working]
@@ -74,6 +74,15 @@ class _Editor:
         return replace(
             unfinished, quantities={name: self._quantity(name) for name in problem.graph.nodes if name in kept}
         )
+
+    def _policy(self) -> record.Policy:
+        def credit(key: str, usual: float) -> float:
+            chosen = (getattr(each, key) for each in (self.problem.settings, self.problem.spec))
+            return next((each for each in chosen if each is not None), usual)
+
+        policy = self.problem.catalogue.policy
+        early = replace(policy.early, credit=credit("rounded_early", policy.early.credit))
+        return replace(policy, follow_through=credit("follow_through", policy.follow_through), early=early)
 
     def _from_data(self, formulas: Iterable[Formula]) -> dict[str, Node]:
         graph = self.problem.full_graph
@@ -98,6 +107,8 @@ class _Editor:
         return record.Quantity(
             routes=node.routes,
             exact=node.exact,
+            in_full=node.in_full,
+            on_calculators=node.on_calculators,
             table_decimals=node.table_decimals,
             symbol=self._symbol(name),
             label=Wording(label, {}),
@@ -202,13 +213,26 @@ class _Editor:
             form=box.quantity.form,
             possible=box.quantity.possible,
             earlier=box.earlier,
-            ways=graph.in_terms_of(box.node, box.earlier),
+            ways=(*graph.in_terms_of(box.node, box.earlier), *self._other_ways(box)),
             mistakes={
                 name: record.Mistake(remark(way.feedback, says_which=not way.upstream), self._on_own_answers(box, name))
                 for name, way in box.mistakes.items()
             },
             too_coarse=remark(Said(f"{self.language['issued.too_coarse']} {instruction}")),
         )
+
+    def _other_ways(self, box: Box) -> list[Formula]:
+        """From answers that the graph works out later than this one, as r can be found from the slope."""
+        problem = self.problem
+        before = takewhile(lambda other: other is not box, (other for part in problem.parts for other in part.boxes))
+        answered = {other.node for other in before} - {box.node}
+        if not (unused := answered.difference(box.earlier, problem.given)):
+            return []
+        graph = reachable(
+            {name: problem.quantities[name] for name in problem.graph.nodes}, problem.graph.known | answered
+        )
+        ways = (way for way in graph.in_terms_of(box.node, answered) if not unused.isdisjoint(names(way)))
+        return sorted(ways, key=lambda way: len(names(way)))[: problem.catalogue.other_ways]
 
     def _on_own_answers(self, box: Box, mistake: str) -> Formula | None:
         way = box.mistakes[mistake]

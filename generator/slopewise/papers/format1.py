@@ -4,7 +4,7 @@ Such a key holds specs, data and bands, but no wording or formulas. They come fr
 catalogue and its specs' defaults, frozen. Nothing here uses today's topics or wording, and the file is never edited.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,7 @@ from slopewise.errors import SlopewiseError
 from slopewise.formula.values import Values
 from slopewise.papers.answers import as_figures
 from slopewise.papers.compile import compile_quiz
+from slopewise.papers.correcting import corrected
 from slopewise.papers.editions import edition_of
 from slopewise.papers.issuing import quiz_of
 from slopewise.papers.problem import Catalogue, Problem
@@ -66,10 +67,12 @@ def migrate(content: bytes, path: Path) -> Key:
     try:
         problems = compile_quiz(loaded, release.catalogue)
         editions: dict[str, tuple[Edition, ...]] = {name: (edition_of(problem),) for name, problem in problems.items()}
-        finished = {
-            name: _with_figures(problem, [each for paper in old.papers for each in paper.problems if each.id == name])
-            for name, problem in problems.items()
-        }
+        finished, corrections = {}, []
+        for name, problem in problems.items():
+            issued = [each for paper in old.papers for each in paper.problems if each.id == name]
+            variants, notices = corrected(problem, _with_figures(problem, issued))
+            finished[name] = iter(variants)
+            corrections += notices
         papers = tuple(
             replace(paper, problems=tuple(next(finished[each.id]) for each in paper.problems)) for paper in old.papers
         )
@@ -77,7 +80,7 @@ def migrate(content: bytes, path: Path) -> Key:
     except (SlopewiseError, LookupError, ValueError):
         raise damaged(path, "its papers do not fit the recorded spec") from None
     check_whole(key, path)
-    return key
+    return replace(key, corrected=tuple(corrections))
 
 
 def _with_defaults(value: Any, path: str, defaults: Mapping[str, _Plain]) -> Any:
@@ -90,14 +93,14 @@ def _with_defaults(value: Any, path: str, defaults: Mapping[str, _Plain]) -> Any
     return {key: _with_defaults(each, f"{path}.{step or key}", defaults) for key, each in whole.items()}
 
 
-def _with_figures(problem: Problem, variants: Sequence[Variant]) -> Iterator[Variant]:
+def _with_figures(problem: Problem, variants: Sequence[Variant]) -> list[Variant]:
     finished = list(variants)
     for rows in groups(variants):
         with np.errstate(all="ignore"):
             figures = _figures(problem, [variants[row] for row in rows])
         for at, row in enumerate(rows):
             finished[row] = replace(variants[row], figures={node: each[at] for node, each in figures.items()})
-    return iter(finished)
+    return finished
 
 
 def _figures(problem: Problem, variants: Sequence[Variant]) -> dict[str, list[Figure]]:
@@ -108,7 +111,7 @@ def _figures(problem: Problem, variants: Sequence[Variant]) -> dict[str, list[Fi
     def usual(node: str, value: Array) -> Array:
         if nodes[node].form in (Form.COUNT, Form.P_VALUE):
             return np.full_like(value, 0 if nodes[node].form is Form.COUNT else 4)
-        return np.maximum(decimals_for(value, 3), nodes[node].least_decimals)
+        return np.maximum(np.minimum(decimals_for(value, 3), 15), nodes[node].least_decimals)
 
     def printed(node: str) -> tuple[Array, Array | None]:
         value, places = facts(node), usual(node, facts(node))

@@ -120,8 +120,11 @@ class _Filling:
 
     def _draw(self, codes: list[str]) -> list[Variant]:
         problem, issued, streams = self._problem, self.variants.values(), [self._streams[code] for code in codes]
-        decimals = next((variant.working_decimals for variant in issued), None)
-        drawing = Drawing(problem, standards(problem, decimals), {variant.data_identity() for variant in issued})
+        precision = next((variant.precision for variant in issued), None)
+        # A late student must get a paper, whatever the others' are like.
+        drawing = Drawing(
+            problem, standards(problem, precision, refusing=not issued), {variant.data_identity() for variant in issued}
+        )
         variants = solved(problem, drawing.draw(streams), streams)
         proofread(self._quiz, problem, variants)
         if drawing.shared:
@@ -136,12 +139,19 @@ class _Filling:
 
 
 def spare_variants(
-    quiz: Quiz, problem: Problem, purpose: str, size: int, number: int = 1, issued: Sequence[Variant] = ()
+    quiz: Quiz,
+    problem: Problem,
+    purpose: str,
+    size: int,
+    number: int = 1,
+    issued: Sequence[Variant] = (),
+    *,
+    refusing: bool = True,
 ) -> list[Variant]:
     """Variants of today's edition that are not for marks, and whose data is on none of the issued papers."""
     streams = [f"{purpose}/{index}\0{problem.id}" for index in range(size)]
     forbidden = {variant.data_identity() for variant in issued}
-    drawn = Drawing(problem, standards(problem), set(forbidden)).draw(streams)
+    drawn = Drawing(problem, standards(problem, refusing=refusing and not issued), set(forbidden)).draw(streams)
     different = {
         (identity, *variant.numbers.values()): (stream, variant)
         for stream, variant in zip(streams, drawn, strict=True)

@@ -25,6 +25,7 @@ class Catalogue(Struct, frozen=True):
     displays: Displays
     language: Language
     policy: Policy
+    other_ways: int  # How many ways to follow from answers that the usual routes do not use.
     measures: dict[str, Measure] = {}
 
 
@@ -96,6 +97,7 @@ class Problem:
     data: DataSource
     displays: tuple[str, ...]
     given: frozenset[str]
+    quantities: dict[str, Quantity]  # With all their routes.
     graph: Graph[Quantity]  # From what the student sees.
     full_graph: Graph[Quantity]  # From the data itself.
     own_names: dict[str, str]  # The author's names as nodes.

@@ -15,6 +15,7 @@ from slopewise.papers.changes import refusal
 from slopewise.papers.checks import demands
 from slopewise.papers.editions import edition_of
 from slopewise.papers.problem import Problem
+from slopewise.papers.standards import as_set_by
 from slopewise.record.edition import Box, Edition, Part
 from slopewise.record.key import PartKey, Variant, boxes_of
 from slopewise.spec.model import PartSpec, ProblemSpec, part_specs
@@ -35,6 +36,8 @@ def revised(
         _with_issued_wording(part, old_parts[part.name]) if part.name in alone else part for part in today.parts
     )
     policy = replace(edition.policy, follow_through=today.policy.follow_through)
+    if problem.settings.rounded_early is not None or problem.spec.rounded_early != spec.rounded_early:
+        policy = replace(policy, early=today.policy.early)
     again = solved(problem, _with_new_numbers(problem, variants, streams), streams)
     return replace(today, parts=parts, policy=policy), [
         _with_issued_keys(new, old, alone, problem) for new, old in zip(again, variants, strict=True)
@@ -45,7 +48,8 @@ def _marked_by(part: PartSpec, spec: ProblemSpec) -> object:
     """All of a spec that a part's bands or right options depend on. An author's own choices are always read afresh."""
     formulas = {each.ask: each.formula for each in part_specs(spec) if each.formula and (part.formula or part.mistakes)}
     mistakes = [(mistake.name, mistake.formula) for mistake in part.mistakes]
-    return object() if part.choices else (part.decimals, part.tolerance, formulas, mistakes, spec.working_decimals)
+    precision = spec.working_decimals, spec.working_digits
+    return object() if part.choices else (part.decimals, part.tolerance, formulas, mistakes, precision)
 
 
 def _with_issued_wording(part: Part, old: Part) -> Part:
@@ -78,14 +82,17 @@ def _with_new_numbers(problem: Problem, variants: Sequence[Variant], streams: Se
     """Issued data, with the numbers that any added part or parameter needs."""
     updated = list(variants)
     for rows, old in batches(problem, variants):
-        decimals = old.working_decimals if problem.spec.working_decimals is None else problem.spec.working_decimals
+        precision = as_set_by(problem.spec, old.precision)
         drawn = with_inputs(problem, old.drawn, [streams[row] for row in rows])
-        for demand in demands(Batch(problem, drawn, len(rows), decimals)):
+        for demand in demands(Batch(problem, drawn, len(rows), precision)):
             if not demand.met.all():
                 raise refusal(f"new data is needed ({demand.complaint})", problem.source, *demand.path)
         added = {node: values for node, values in drawn.items() if node not in old.drawn}
-        for row, new in zip(rows, bare_variants(problem, added, len(rows), decimals), strict=True):
+        for row, new in zip(rows, bare_variants(problem, added, len(rows), precision), strict=True):
             updated[row] = replace(
-                variants[row], numbers=variants[row].numbers | new.numbers, working_decimals=decimals
+                variants[row],
+                numbers=variants[row].numbers | new.numbers,
+                working_decimals=precision.decimals,
+                working_digits=precision.digits,
             )
     return updated

@@ -60,6 +60,7 @@ class Scopes:
                 quantity,
                 name=node,
                 routes=tuple(substitute(route, scope) for route in quantity.routes),
+                scales=tuple(substitute(scale, scope) for scale in quantity.scales),
                 mistakes=tuple(replace(m, formula=substitute(m.formula, scope)) for m in quantity.mistakes),
             )
         return scope

@@ -1,4 +1,4 @@
-"""A problem's working decimals, and the checks that its draws must pass, found from trial draws.
+"""A problem's working precision, and the checks that its draws must pass, found from trial draws.
 
 The trials do not depend on the seed or the class, so both are properties of the spec.
 """
@@ -12,22 +12,25 @@ import numpy as np
 
 from slopewise.notices import Clash
 from slopewise.papers.batch import Batch, Facts, with_inputs
-from slopewise.papers.checks import all_met, demands, wishes
+from slopewise.papers.checks import UNFAIR, all_met, demands, wishes
 from slopewise.papers.problem import Problem
 from slopewise.regression.data import Demand, Drawn, Shape
-from slopewise.rounding import Mask
+from slopewise.rounding import Mask, Precision
+from slopewise.spec.model import ProblemSpec
 from slopewise.spec.source import KeyPath
 
 _TRIALS = 96
 _MOST_TRIAL_POINTS = 300_000
-_FEWEST_DECIMALS, _MOST_DECIMALS = 2, 10
+# What a teacher would ask for. The last two read "do not round".
+_LADDER = tuple(map(Precision, (2, 3, 4, 4, 4, 4, 4, 4), (3, 4, 4, 5, 6, 8, 12, 15)))
 _LEAST_YIELD = 0.12  # A check that would leave fewer of the draws than this is dropped.
-_ENOUGH = 0.6  # The share of the best possible yield at which more decimals are not worth asking for.
+_LEAST_FAIR_YIELD = 0.02
+_ENOUGH = 0.6  # The share of the best possible yield at which more digits are not worth asking for.
 
 
 @dataclass(frozen=True)
 class Standards:
-    working_decimals: int
+    precision: Precision
     enforced: frozenset[Clash]
     dropped: dict[Clash, float]  # Each check that the data does not allow, with the share of draws that fail it.
     pass_rate: float
@@ -46,7 +49,7 @@ def take(drawn: Drawn, rows: Sequence[int] | Mask) -> Drawn:
     return {name: values if len(values) == 1 else values[rows] for name, values in drawn.items()}
 
 
-def candidates(problem: Problem, streams: Sequence[str], shape: Shape, working_decimals: int) -> Candidates:
+def candidates(problem: Problem, streams: Sequence[str], shape: Shape, precision: Precision) -> Candidates:
     refusals: Counter[tuple[str, KeyPath]] = Counter()
 
     def passing(found: list[Demand], size: int) -> Mask:
@@ -62,7 +65,7 @@ def candidates(problem: Problem, streams: Sequence[str], shape: Shape, working_d
     rows = np.flatnonzero(kept)
     if len(rows):
         drawn = with_inputs(problem, take(drawn, kept), [streams[row] for row in rows.tolist()])
-        kept = passing(list(demands(Batch(problem, drawn, len(rows), working_decimals))), len(rows))
+        kept = passing(list(demands(Batch(problem, drawn, len(rows), precision))), len(rows))
         rows, drawn = rows[kept], take(drawn, kept)
     return Candidates(rows.tolist(), drawn, refusals)
 
@@ -76,7 +79,7 @@ def _trial(problem: Problem, shape: Shape) -> tuple[Drawn, int, float]:
     most = max(_TRIALS, min(6000, _MOST_TRIAL_POINTS // max(shape.n, 1)))
     for attempts in (_TRIALS, min(most, 8 * _TRIALS), most):
         streams = [f"trial {attempt}" for attempt in range(attempts)]
-        found = candidates(problem, streams, shape, problem.spec.working_decimals or _MOST_DECIMALS)
+        found = candidates(problem, streams, shape, _LADDER[-1])
         if len(found.rows) >= _TRIALS // 3 or problem.data.fixed:
             break
     if len(found.rows) < max(1, attempts // 1000):
@@ -85,31 +88,36 @@ def _trial(problem: Problem, shape: Shape) -> tuple[Drawn, int, float]:
     return take(found.drawn, list(range(size))), size, len(found.rows) / attempts
 
 
-def standards(problem: Problem, issued_decimals: int | None = None) -> Standards:
-    """Papers that are added later keep the working decimals that the issued ones were told."""
+def as_set_by(spec: ProblemSpec, precision: Precision) -> Precision:
+    decimals, digits = spec.working_decimals, spec.working_digits
+    return Precision(precision.decimals if decimals is None else decimals, digits or precision.digits)
+
+
+def standards(problem: Problem, issued: Precision | None = None, *, refusing: bool = True) -> Standards:
+    """Later papers keep the precision that the `issued` ones were told, if it serves."""
     data = problem.data
     trials = [_trial(problem, Shape(sum(data.sizes) // 2, pattern)) for pattern in data.patterns]
     sizes = [size for _, size, _ in trials]
 
-    def outcomes(decimals: int) -> list[dict[Clash, Mask]]:
-        return [wishes(Batch(problem, drawn, size, decimals)) for drawn, size, _ in trials]
+    def outcomes(precision: Precision) -> list[dict[Clash, Mask]]:
+        return [wishes(Batch(problem, drawn, size, precision)) for drawn, size, _ in trials]
 
     def rate(results: list[dict[Clash, Mask]], checks: Sequence[Clash]) -> float:
         """The share of draws that pass, for the pattern that passes least."""
         pairs = zip(results, sizes, strict=True)
         return min(float(all_met([met[check] for check in checks], size).mean()) for met, size in pairs)
 
-    chosen = issued_decimals if problem.spec.working_decimals is None else problem.spec.working_decimals
-    best = outcomes(_MOST_DECIMALS if chosen is None else chosen)
+    ladder = list(dict.fromkeys(as_set_by(problem.spec, rung) for rung in (issued, *_LADDER) if rung))
+    best = outcomes(ladder[-1])
     enforced: list[Clash] = []
-    for check in sorted(best[0], key=lambda check: -rate(best, [check])):
-        if rate(best, [*enforced, check]) >= _LEAST_YIELD:
+    for check in sorted(best[0], key=lambda check: (not isinstance(check, UNFAIR), -rate(best, [check]))):
+        if rate(best, [*enforced, check]) >= (_LEAST_FAIR_YIELD if isinstance(check, UNFAIR) else _LEAST_YIELD):
             enforced.append(check)
-    results = best
-    if chosen is None:
-        for chosen in range(_FEWEST_DECIMALS, _MOST_DECIMALS + 1):
-            if rate(results := outcomes(chosen), enforced) >= _ENOUGH * rate(best, enforced):
-                break
-    assert chosen is not None
+        elif refusing and isinstance(check, UNFAIR):
+            raise problem.source.error(str(check), *next(p.path for p in problem.parts if p.name == check.part))
+    for chosen in ladder:
+        results = best if chosen == ladder[-1] else outcomes(chosen)
+        if rate(results, enforced) >= _ENOUGH * rate(best, enforced):
+            break
     dropped = {check: 1 - rate(results, [check]) for check in best[0] if check not in enforced}
     return Standards(chosen, frozenset(enforced), dropped, rate(results, enforced) * min(rate for *_, rate in trials))

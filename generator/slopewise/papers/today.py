@@ -2,14 +2,22 @@
 
 from slopewise.languages.language import language
 from slopewise.papers.problem import Catalogue
-from slopewise.record.edition import Policy
+from slopewise.record.edition import Early, Policy
 from slopewise.regression.catalogue import MEASURES, QUANTITIES, QUESTIONS
 from slopewise.regression.displays import displays
 
 POLICY = Policy(
-    follow_through=1.0, least_margin=0.001, sensible_ratio=(1 / 50, 1000.0), tiny_p=0.001, tiny_p_leeway=0.3
+    follow_through=1.0,
+    least_margin=0.001,
+    sensible_ratio=(1 / 50, 1000.0),
+    tiny_p=0.001,
+    tiny_p_leeway=0.3,
+    widest_follow=0.018,
+    follows_lazy=False,
+    early=Early(credit=0.5, places=(2, 3), digits=(3, 4), near=0.02),
 )
+_OTHER_WAYS = 4
 
 
 def catalogue() -> Catalogue:
-    return Catalogue(QUANTITIES, QUESTIONS, displays(language()), language(), POLICY, MEASURES)
+    return Catalogue(QUANTITIES, QUESTIONS, displays(language()), language(), POLICY, _OTHER_WAYS, MEASURES)

@@ -42,14 +42,26 @@ class Form(StrEnum):
     P_VALUE = "p_value"
 
 
+class Early(Struct, frozen=True):
+    """A right method that was worked too coarsely."""
+
+    credit: float
+    places: tuple[int, ...]
+    digits: tuple[int, ...]
+    near: float  # Up to this share of an answer's size, an error need only be as small as early rounding makes them.
+
+
 class Policy(Struct, frozen=True):
     """The marker's every constant."""
 
     follow_through: float  # The share of the points for an answer that follows from a wrong one.
-    least_margin: float  # Of an answer: covers calculators that cut digits off, and routes not in the graph.
+    least_margin: float  # Of an answer's size: covers calculators that cut digits off, and routes not in the graph.
     sensible_ratio: Band  # How far off a wrong answer may be and still be carried forward.
     tiny_p: float
     tiny_p_leeway: float  # Of a tiny p-value that follows from an earlier answer.
+    widest_follow: float  # The share of an answer by which it may miss what follows from earlier ones.
+    follows_lazy: bool  # Whether anything follows from an answer that took no work.
+    early: Early
 
 
 class Wording(Struct, frozen=True):
@@ -139,7 +151,7 @@ class Mistake(Struct, frozen=True):
     way: Formula | None  # How it is made on the student's own earlier answers.
 
 
-class Box(Struct, frozen=True):
+class Box(Struct, frozen=True, dict=True):
     """One number to be typed."""
 
     node: str
@@ -151,6 +163,10 @@ class Box(Struct, frozen=True):
     ways: tuple[Formula, ...]  # From those answers to this one.
     mistakes: dict[str, Mistake]
     too_coarse: Wording
+
+    @cached_property
+    def wrong_ways(self) -> dict[str, Formula]:
+        return {name: mistake.way for name, mistake in self.mistakes.items() if mistake.way is not None}
 
 
 class Condition(Struct, frozen=True):
@@ -221,7 +237,7 @@ class Edition(Struct, frozen=True, dict=True):
         for part in self.parts:
             for box in part.boxes:
                 yield from box.ways
-                yield from (mistake.way for mistake in box.mistakes.values() if mistake.way is not None)
+                yield from box.wrong_ways.values()
             yield from (option.follows.formula for option in part.options.values() if option.follows)
 
     @cached_property

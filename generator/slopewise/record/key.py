@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from slopewise.notices import BandsCorrected
 from slopewise.record.edition import OWN, Band, Edition, Layout
 from slopewise.rounding import DecimalMark, Precision
 from slopewise.typed_numbers import ReadingWords
@@ -136,7 +137,7 @@ class Variant(Struct, frozen=True, kw_only=True):
 
 
 def new_variant(
-    problem: str, columns: Mapping[str, list[float]], numbers: Mapping[str, float], working_decimals: int
+    problem: str, columns: Mapping[str, list[float]], numbers: Mapping[str, float], precision: Precision
 ) -> Variant:
     others = dict(columns)
     return Variant(
@@ -145,7 +146,8 @@ def new_variant(
         y=others.pop("y", []),
         other_columns=others,
         numbers={node.removeprefix(OWN): value for node, value in numbers.items()},
-        working_decimals=working_decimals,
+        working_decimals=precision.decimals,
+        working_digits=precision.digits,
     )
 
 
@@ -190,6 +192,7 @@ class Key(Struct, frozen=True):
     editions: dict[str, tuple[Edition, ...]]
     papers: tuple[Paper, ...]
     retired: tuple[str, ...]  # The codes of papers that were redrawn or reissued.
+    corrected: tuple[BandsCorrected, ...] = ()  # On opening an older format, until it is built again.
 
     @property
     def out_of(self) -> float:

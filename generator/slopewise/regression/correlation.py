@@ -23,6 +23,7 @@ QUANTITIES = (
         ),
         possible=(-1.0, 1.0),
         least_decimals=3,
+        on_calculators=True,
     ),
     # Of the same sign, but no one would take it for r: from 0.4 up where |r| is above 0.72, else from 0.97 down.
     quantity(

@@ -8,10 +8,12 @@ from slopewise.regression.predictions import NEW_X
 
 def _limits(name: str, centre: str, error: str, *wrong: Mistake) -> tuple[Quantity, ...]:
     no_multiplier = mistake("critical_value_left_out", error, spreads=True)
+    # Against the margin too, so that the centre never passes for a limit.
+    scale = f"20 * {error}" + ("; sd_y" if centre == "prediction" else "")
     return (
         quantity(f"{name}_margin", f"t_critical * {error}", wrong=(*wrong, no_multiplier)),
-        quantity(f"{name}_low", f"{centre} - {name}_margin"),
-        quantity(f"{name}_high", f"{centre} + {name}_margin"),
+        quantity(f"{name}_low", f"{centre} - {name}_margin", scale=scale),
+        quantity(f"{name}_high", f"{centre} + {name}_margin", scale=scale),
     )
 
 
@@ -24,6 +26,7 @@ QUANTITIES = (
     quantity(
         "t_critical",
         "t_quantile((1 + level) / 2, n - 2)",
+        "t_quantile((1 + level) / 2, df)",
         wrong=(
             mistake("z_for_t", "t_quantile((1 + level) / 2, 1e9)", spreads=True),
             mistake("n_minus_1_for_n_minus_2", "t_quantile((1 + level) / 2, n - 1)"),

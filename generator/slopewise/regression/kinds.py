@@ -36,7 +36,8 @@ class Quantity(Node, frozen=True, kw_only=True):
     least_decimals: int = 2
     groundwork: bool = False  # Worked out ahead of the parts.
     rank: int = 0  # Its column's place in a table of working.
-    in_full: bool = False  # A total of the data, which is printed with all its digits.
+    # A margin is a share of the value or of the least of these, so that it does not grow with a far origin.
+    scales: tuple[Formula, ...] = ()
 
 
 class Question(Struct, frozen=True, kw_only=True, tag=True):
@@ -78,7 +79,9 @@ class Written(Question, frozen=True, kw_only=True):
 AnyQuestion = Numeric | Choice | Written
 
 
-def quantity(name: str, *routes: str, wrong: tuple[Mistake, ...] = (), **traits: object) -> Quantity:
+def quantity(name: str, *routes: str, wrong: tuple[Mistake, ...] = (), scale: str = "", **traits: object) -> Quantity:
+    """`scale` lists its scales, with semicolons between them."""
+    traits["scales"] = tuple(parse(each) for each in scale.split("; ") if each)
     return Quantity(name=name, routes=tuple(map(parse, routes)), mistakes=wrong, **traits)  # type: ignore[arg-type]
 
 

@@ -18,6 +18,8 @@ QUANTITIES = (
             mistake("slope_and_intercept_exchanged", "intercept"),
             mistake("ratio_inverted", "1 / slope"),
         ),
+        on_calculators=True,
+        scale="sd_y / sd_x",
     ),
     quantity(
         "intercept",
@@ -29,6 +31,8 @@ QUANTITIES = (
             mistake("means_swapped", "mean_x - slope * mean_y", spreads=True),
             mistake("slope_and_intercept_exchanged", "slope"),
         ),
+        on_calculators=True,
+        scale="sqrt(sd_y ^ 2 + (slope * mean_x) ^ 2)",
     ),
 )
 

@@ -49,6 +49,7 @@ QUANTITIES = (
             mistake("slope_and_intercept_exchanged", "slope + intercept * at"),
             mistake("solved_for_x", "(at - intercept) / slope"),
         ),
+        scale="sd_y",
     ),
     quantity("by"),
     quantity(
@@ -61,7 +62,11 @@ QUANTITIES = (
         ),
     ),
     quantity(
-        "prediction_at_mean", "mean_y", "intercept + slope * mean_x", wrong=(mistake("other_variable", "mean_x"),)
+        "prediction_at_mean",
+        "mean_y",
+        "intercept + slope * mean_x",
+        wrong=(mistake("other_variable", "mean_x"),),
+        scale="sd_y",
     ),
 )
 

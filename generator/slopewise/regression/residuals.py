@@ -57,10 +57,13 @@ QUANTITIES = (
             mistake("distance_from_mean", "observed - mean_y"),
             mistake("stopped_at_prediction", "prediction"),
         ),
+        scale="sd_y",
     ),
     *map(quantity, _FOUR),
-    quantity("missing_residual", f"-({' + '.join(_FOUR)})", wrong=(mistake("sign_lost", "-missing_residual"),)),
-    quantity("residual_sum", "0", least_decimals=1),
+    quantity(
+        "missing_residual", f"-({' + '.join(_FOUR)})", wrong=(mistake("sign_lost", "-missing_residual"),), scale="sd_y"
+    ),
+    quantity("residual_sum", "0", least_decimals=1, scale="sd_y"),
     quantity("fitted", "intercept + slope * x", "mean_y + slope * dev_x"),
     quantity("residuals", "y - fitted"),
     quantity("squared_residuals", "residuals ^ 2"),

@@ -13,6 +13,7 @@ def _one_variable(v: str, other: str) -> tuple[Quantity, ...]:
             f"mean_{v}",
             f"sum_{v} / n",
             wrong=(mistake("divided_by_n_minus_1", f"sum_{v} / (n - 1)"), mistake("other_variable", f"mean_{other}")),
+            scale=f"sd_{v}",
             groundwork=True,
         ),
         quantity(f"dev_{v}", f"{v} - mean_{v}", groundwork=True, rank=1),
@@ -53,6 +54,7 @@ QUANTITIES = (
         "sum_xy - n * mean_x * mean_y",
         "(n - 1) * r * sd_x * sd_y",
         wrong=(mistake("mean_not_subtracted", "sum_xy"),),
+        scale="sqrt(s_xx * s_yy)",
         groundwork=True,
     ),
 )

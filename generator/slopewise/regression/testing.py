@@ -16,6 +16,7 @@ QUANTITIES = (
             mistake("standard_error_of_a_mean", "residual_sd / sqrt(n)"),
         ),
         possible=POSITIVE,
+        scale="2 * sd_y / sd_x",
     ),
     quantity(
         "se_intercept",
@@ -30,6 +31,8 @@ QUANTITIES = (
         "t_slope",
         "slope / se_slope",
         "r * sqrt(df) / sqrt(1 - r ^ 2)",
+        "t_r",
+        "sign(slope) * sqrt(f)",
         wrong=(
             mistake("wrong_row", "t_intercept"),
             mistake("ratio_inverted", "se_slope / slope"),
@@ -42,12 +45,15 @@ QUANTITIES = (
         "r * sqrt(df) / sqrt(1 - r ^ 2)",
         "r * sqrt(df / (1 - r ^ 2))",
         "r / sqrt((1 - r ^ 2) / df)",
+        "t_slope",
         wrong=(mistake("r_not_squared", "r * sqrt(df) / sqrt(1 - r)"), mistake("sign_lost", "-t_r")),
     ),
     quantity(
         "p_slope",
         "two_tail_p(t_slope, n - 2)",
         "two_tail_p(t_r, n - 2)",
+        "two_tail_p(t_slope, df)",
+        "two_tail_p(t_r, df)",
         wrong=(
             mistake("one_tail_for_two", "p_slope / 2"),
             mistake("doubled_twice", "2 * p_slope"),

@@ -113,6 +113,7 @@ class Settings(Spec, frozen=True, kw_only=True):
     notation: Notation | None = None
     locale: Name | None = None
     follow_through: Annotated[float, Meta(ge=0, le=1)] | None = None
+    rounded_early: Annotated[float, Meta(ge=0, le=1)] | None = None
     self_check: bool = False
     practice_variants: Annotated[int, Meta(ge=1, le=limits.PRACTICE_VARIANTS)] = 50
     topics: tuple[Name, ...] = ()
@@ -129,6 +130,7 @@ class ProblemSpec(Settings, frozen=True, kw_only=True):
     parameters: Annotated[dict[str, Span | Parameter], Meta(max_length=50)] = {}
     parts: Annotated[tuple[Name | PartSpec, ...], Meta(min_length=1, max_length=limits.PARTS)]
     working_decimals: Decimals | None = None
+    working_digits: Annotated[int, Meta(ge=1, le=15)] | None = None
     difficulty: Literal["easy", "medium", "hard"] | None = None
 
 

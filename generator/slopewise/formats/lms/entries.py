@@ -94,7 +94,7 @@ def _number(exercise: Exercise, index: int, box: int, issued: BoxKey, most_decim
         cells = item.observations.rows[box * len(part.rows) // len(part.boxes)]
         row = ", ".join(f"{column} = {cell}" for column, cell in zip(exercise.edition.columns, cells, strict=True))
         label = say("lms.cell", label=label, row=row)
-    shift = max(0, issued.decimals - (most_decimals or issued.decimals))
+    shift = max(0, issued.decimals - most_decimals) if most_decimals else 0
     bands = [_range(issued.accept, shift)]
     if part.boxes[box].form is Form.P_VALUE and issued.answer < exercise.edition.policy.tiny_p:
         bands.append(Range("0", "0"))

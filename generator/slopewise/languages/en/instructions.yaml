@@ -3,10 +3,11 @@
 issued:
   simulated: These data are simulated.
   working: >-
-    Keep at least {{ decimals }} decimal {{ 'place' if decimals == 1 else 'places' }} in your working, also in results
-    that you carry forward.
+    {% if digits >= 12 %}Do not round your working: use a spreadsheet or your calculator's memory.{% else %}Keep at
+    least {{ decimals }} decimal {{ 'place' if decimals == 1 else 'places' }}{% if digits %} and {{ digits }}
+    significant {{ 'figure' if digits == 1 else 'figures' }}{% endif %} in your working.{% endif %}
   rounding: >-
-    {% if decimals %}Round to {{ decimals }} decimal {{ 'place' if decimals == 1 else 'places' }}.{% else %}Give a whole
+    {% if digits %}Round to {{ digits }} significant figures.{% elif decimals %}Round to {{ decimals }} decimal {{ 'place' if decimals == 1 else 'places' }}.{% else %}Give a whole
     number.{% endif %}
   tiny_p: Round to {places}, or write < {tiny} if it is smaller than that.
   tiny_p_in_lms: Round to {places}, or enter 0 if it is below {tiny}.

@@ -110,7 +110,7 @@ terminal:
   unnamed: '{n} observations of x and y.'
   line: The line
   see_solve: '"slopewise solve" shows the worked steps.'
-  validated: '{variants} variants, {decimals} working decimals, {redrawn:.0%} of draws redrawn'
+  validated: '{variants} variants, working to {decimals} decimals and {digits} digits, {redrawn:.0%} of draws redrawn'
   part: Part
   answers: Answers
   decimals: Decimals

@@ -13,6 +13,9 @@ notices:
   accepted_answers_changed:
     one: "The accepted answers to '{part}' in '{problem}' changed on {count} issued paper. Grade again to apply them."
     other: "The accepted answers to '{part}' in '{problem}' changed on {count} issued papers. Grade again to apply them."
+  bands_corrected:
+    one: "The band that 0.1.0 issued for '{part}' in '{problem}' accepted wrong answers, and is narrowed on {count} paper."
+    other: "The bands that 0.1.0 issued for '{part}' in '{problem}' accepted wrong answers, and are narrowed on {count} papers."
   key_upgraded: The key is now in a newer format, which Slopewise 0.1.0 cannot open.
   old_key_kept: The old key is kept in {folder}; grade that folder to mark the papers as they were.
   one_paper_in_lms: With one paper, every student in the LMS gets the same data. Add --variants 30, say.
@@ -24,6 +27,11 @@ notices:
   essays_apart_in_moodle: >-
     Moodle cannot tie a written part to a picked problem. Problem {number}'s have categories of their own.
   wide_band: '{part}: the band is wider than 2%.'
+  unmarkable: >-
+    '{part}' cannot be marked fairly: honest working strays more than 5% from its answer. Remove 'working_decimals' and
+    'working_digits', show the table, or measure x and y from a nearer origin.
+  too_few_decimals: "'{part}' cannot be marked fairly: its 'decimals' round the whole answer away. Raise or remove them."
+  lazy_is_right: '{part}: the band holds 0, 1, a mean or a figure from the paper.'
   narrow_tolerance: '{part}: the tolerance fails honest rounding.'
   mistake_is_right: "{part}: the mistake '{mistake}' gives the right answer, and so is not named."
   close_call: '{part}: the choice is a close call.'

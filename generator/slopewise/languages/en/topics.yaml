@@ -142,7 +142,7 @@ quantities:
     symbol: $b
     label: Slope
     unit: '{{ y.per(x) }}'
-    slip: The slip is in an earlier step, the slope.
+    slip: This answer comes from using a wrong value for the slope.
     mistakes:
       x_and_y_swapped: >-
         You swapped the variables. The line predicts {{ y }} from {{ x }}, so the spread of {{ y }} goes on top: ${{ b
@@ -160,7 +160,7 @@ quantities:
     symbol: $a
     label: Intercept
     unit: '{{ y.unit }}'
-    slip: The slip is in an earlier step, the intercept.
+    slip: This answer comes from using a wrong value for the intercept.
     mistakes:
       plus_for_minus: >-
         You added ${{ b }}\bar{x}$ to the mean of {{ y }}. Subtract it, minding the slope's sign: ${{ a }} = \bar{y} -
@@ -176,7 +176,7 @@ quantities:
     symbol: \hat{y}
     label: Predicted value
     unit: '{{ y.unit }}'
-    slip: The slip is in an earlier step, the predicted value.
+    slip: This answer comes from using a wrong value for the predicted value.
     mistakes:
       intercept_left_out: >-
         You multiplied the slope by {{ x.amount(at) }} but left out the intercept. Add it: ${{ line }}$.
@@ -357,7 +357,7 @@ quantities:
   df:
     symbol: \text{df}
     label: Residual degrees of freedom
-    slip: The slip is in an earlier step, the residual degrees of freedom.
+    slip: This answer comes from using a wrong value for the residual degrees of freedom.
     mistakes:
       n_for_n_minus_2: >-
         You used $n$. Fitting a slope and an intercept uses up two degrees of freedom, which leaves $n - 2$.
@@ -383,7 +383,7 @@ quantities:
     symbol: SE_{$b}
     label: Standard error of the slope
     unit: '{{ y.per(x) }}'
-    slip: The slip is in an earlier step, the standard error of the slope.
+    slip: This answer comes from using a wrong value for the standard error of the slope.
     mistakes:
       wrong_row: That figure belongs to the intercept. Use the row of the output for {{ x }}.
       root_left_out: Divide $s$ by the square root of $S_{xx}$.
@@ -432,7 +432,7 @@ quantities:
   t_critical:
     symbol: t^*
     label: Critical value
-    slip: The slip is in an earlier step, the critical value.
+    slip: This answer comes from using a wrong value for the critical value.
     mistakes:
       z_for_t: >-
         You used the normal critical value $z^*$. The scatter around the line is estimated from the sample, so use $t^*$
@@ -448,7 +448,7 @@ quantities:
   slope_interval_margin:
     symbol: \text{ME}
     label: Margin of error
-    slip: The slip is in an earlier step, the margin of error.
+    slip: This answer comes from using a wrong value for the margin of error.
     mistakes:
       critical_value_left_out: >-
         You went one standard error each way. Multiply the standard error by the critical value $t^*$ first.
@@ -463,7 +463,7 @@ quantities:
   mean_interval_margin:
     symbol: \text{ME}
     label: Margin of error
-    slip: The slip is in an earlier step, the margin of error.
+    slip: This answer comes from using a wrong value for the margin of error.
     mistakes:
       intervals_confused: >-
         That is the interval for one new observation. The mean of {{ y }} is known more closely: leave out the leading 1
@@ -481,7 +481,7 @@ quantities:
   prediction_interval_margin:
     symbol: \text{ME}
     label: Margin of error
-    slip: The slip is in an earlier step, the margin of error.
+    slip: This answer comes from using a wrong value for the margin of error.
     mistakes:
       intervals_confused: >-
         That is the interval for the mean of {{ y }}. One observation also scatters around the line: add 1 under the

@@ -1,0 +1,110 @@
+"""The decimal places to which figures are printed and answers are asked for."""
+
+from collections.abc import Mapping
+from functools import cached_property, reduce
+from typing import NamedTuple
+
+import numpy as np
+
+from slopewise.formula.evaluate import Lookup
+from slopewise.papers.problem import Part, Problem
+from slopewise.papers.sizes import Sizes
+from slopewise.record.edition import Form, Layout
+from slopewise.regression.kinds import Quantity
+from slopewise.rounding import Array, Precision, decimals_for, places_for
+
+_MOST_DECIMALS = 4  # Beyond them a teacher asks for significant figures.
+_MOST_DIGITS = 9
+_NO_CENTS, _NO_UNITS = 1e4, 1e7  # The sizes from which decimals, and then the last whole digits, are noise.
+# The share of a later answer that rounding may cost: one answer carried forward, and one printed figure.
+_CARRY_BUDGET, _PRINT_BUDGET = 0.004, 0.002
+
+
+class Asked(NamedTuple):
+    decimals: Array
+    digits: Array  # Significant ones, where the paper asks for those; else 0.
+
+
+def usual_decimals(quantity: Quantity, size: Array) -> Array:
+    """Three significant digits, and no fewer places than is usual for the quantity."""
+    if quantity.form in (Form.COUNT, Form.P_VALUE):
+        return np.full_like(size, 0 if quantity.form is Form.COUNT else _MOST_DECIMALS)
+    return np.maximum(decimals_for(size, 3), np.where(abs(size) < _NO_CENTS, quantity.least_decimals, 0))
+
+
+class Places:
+    def __init__(
+        self, problem: Problem, facts: Lookup, sizes: Sizes, precision: Precision, promised: Mapping[str, list[Asked]]
+    ) -> None:
+        """`promised` is what issued papers asked for, by part."""
+        self._problem, self._facts, self._sizes, self._precision = problem, facts, sizes, precision
+        self._promised, self._nodes = promised, problem.graph.nodes
+        self._carried = {node for part in problem.parts for box in part.boxes for node in box.earlier}
+
+    def printed(self, node: str) -> Array:
+        quantity, size = self._nodes[node], self._sizes.of(node)
+        if quantity.in_full:
+            return np.full_like(size, 2 * max(self._problem.data.decimals.values()))
+        usual = usual_decimals(quantity, size)
+        if quantity.form in (Form.COUNT, Form.P_VALUE):
+            return usual
+        return reduce(np.maximum, (self._needed(node, _PRINT_BUDGET), self._in_a_line(node)), usual)
+
+    def _needed(self, node: str, budget: float) -> Array:
+        with np.errstate(all="ignore"):
+            needed = np.ceil(np.log10(self._sizes.harm(node) / 2 / budget))
+        return np.clip(needed, -99, places_for(self._sizes.of(node), _MOST_DIGITS))
+
+    def _in_a_line(self, node: str) -> Array:
+        """The places at which a written line still runs through the data, though x be a year."""
+        if node not in ("slope", "intercept"):
+            return np.full((1, 1), -99.0)
+        with np.errstate(all="ignore"):
+            return places_for(0.05 * self._facts("sd_y") / (self._facts("mean_x") if node == "slope" else 1), 1)
+
+    def _to_carry(self, node: str) -> Array:
+        """An answer never needs more places than the working."""
+        return np.minimum(self._needed(node, _CARRY_BUDGET), self._precision.places(self._facts(node)))
+
+    def _least(self, node: str, part: Part) -> Array:
+        quantity, size = self._nodes[node], self._sizes.of(node)
+        places = usual_decimals(quantity, size)
+        if quantity.form in (Form.COUNT, Form.P_VALUE):
+            return places
+        if self._sizes.is_measured(node):
+            places = np.where(size < _NO_UNITS, places, places_for(size, 4))
+        if part.question.layout is Layout.EQUATION:
+            places = np.maximum(places, self._in_a_line(node))
+        return np.maximum(places, self._to_carry(node)) if node in self._carried else places
+
+    @cached_property
+    def asked(self) -> dict[str, list[Asked]]:
+        """For each box, by part."""
+        return {part.name: self._asked(part) for part in self._problem.parts if part.boxes}
+
+    def _asked(self, part: Part) -> list[Asked]:
+        if part.spec.decimals is not None:
+            return [Asked(np.full((1, 1), float(part.spec.decimals)), np.zeros((1, 1)))] * len(part.boxes)
+        least = [self._least(box.node, part) for box in part.boxes]
+        values = [np.where((v := self._facts(box.node)[:, :1]) == 0, self._sizes.of(box.node), v) for box in part.boxes]
+        # One instruction serves all the numbers of a part.
+        common = reduce(np.maximum, least)
+        digits = reduce(np.maximum, (p - places_for(value, 1) + 1 for p, value in zip(least, values, strict=True)))
+        digits = np.where((common < 0) | (common > _MOST_DECIMALS), digits, 0)
+        chosen = [Asked(np.where(digits > 0, places_for(value, digits), common), digits) for value in values]
+        if not (promised := self._promised.get(part.name)):
+            return chosen
+        finer = reduce(np.logical_or, (new.decimals > old.decimals for new, old in zip(chosen, promised, strict=True)))
+        pairs = zip(promised, chosen, strict=True)
+        return [Asked(*(np.where(finer, *both) for both in zip(*pair, strict=True))) for pair in pairs]
+
+    @cached_property
+    def answered(self) -> dict[str, Array]:
+        """The places at which bands let each answer be carried forward. They cannot hold an author's coarser ones."""
+        found: dict[str, Array] = {}
+        for part in self._problem.parts:
+            for box, asked in zip(part.boxes, self.asked.get(part.name, ()), strict=True):
+                if box.node in self._carried:
+                    places = np.maximum(asked.decimals, self._to_carry(box.node))
+                    found[box.node] = np.minimum(found.get(box.node, places), places)
+        return found
