@@ -19,11 +19,6 @@ def test_numbers_as_people_type_them(text, mark, value):
     assert (reading and reading.value) == value
 
 
-def test_a_multiplier_is_read_only_as_the_unit_asked_for():
-    assert read_number("12 thousand dollars", ".", ENGLISH, "thousands of dollars").value == 12
-    assert read_number("12 thousand dollars", ".", ENGLISH, "dollars") is None
-
-
 @pytest.mark.parametrize(
     ("value", "decimals", "text"),
     [(419.5675, 3, "419.568"), (-0.635, 2, "-0.64"), (-1e-15, 2, "0.00"), (1.005, 2, "1.01")],

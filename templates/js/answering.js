@@ -10,9 +10,9 @@ function draftOf(part) {
 function typedIn(part) {
   const draft = draftOf(part).map((text) => text.trim());
   const { layout } = part.dataset;
-  const { unit } = JSON.parse(part.dataset.unit);
+  const beside = JSON.parse(part.dataset.unit);
   // A whole interval typed into its first box.
-  if (layout === "interval" && !draft[1] && readBoxes(draft[0], layout, 2, RULES.mark, unit)) return draft[0];
+  if (layout === "interval" && !draft[1] && readBoxes(draft[0], layout, 2, RULES.mark, beside)) return draft[0];
   return draft.some(Boolean) ? draft.join(isChoice(part) ? "" : "; ") : "";
 }
 

@@ -8,10 +8,10 @@ const notice = document.getElementById("saved");
 
 function flag(part) {
   const { layout } = part.dataset;
-  const { unit } = JSON.parse(part.dataset.unit);
+  const beside = JSON.parse(part.dataset.unit);
   const typed = typedIn(part);
   if (isChoice(part) || layout === "written" || isBlank(typed)) return say(part, "", "");
-  const readings = readBoxes(typed, layout, inputsOf(part).length, RULES.mark, unit);
+  const readings = readBoxes(typed, layout, inputsOf(part).length, RULES.mark, beside);
   if (!readings) return say(part, "unreadable", RULES.headings.unreadable, howToType(layout));
   // A comma or a fraction may not be read as the student meant it.
   const read = describeRead(layout, readings.map((reading) => reading?.value ?? null));

@@ -18,20 +18,20 @@ function readDigits(digits, mark) {
   return readings.size === 1 ? [...readings.values()][0] : readings.get(mark);
 }
 
-const isInUnit = (multiplier, unit) => [multiplier, ...RULES.multipliers].some((word) => multiplier.startsWith(word) && unit.startsWith(word));
+const withoutPrecision = (text) => text.replace(pattern("precision", "gi"), "");
 
-function readNumber(text, mark, unit = "") {
+function readNumber(text, mark, beside = {}) {
   if (text.length > RULES.longestAnswer) return null;
-  text = tidy(text);
+  text = withoutPrecision(tidy(text));
   const below = pattern("below").test(text);
-  const found = pattern("number").exec(text.replace(pattern("below"), "").replace(pattern("lead_in"), ""));
-  if (!found) return null;
-  const [sign, innerSign, digits, exponent, powerOfTen, divisorSign, divisor, rest] = groups(found);
+  text = text.replace(pattern("below"), "");
+  const [leadIn] = pattern("lead_in").exec(text);
+  const found = pattern("number").exec(text.slice(leadIn.length));
+  if (!found || isHedged(leadIn)) return null;
+  const [sign, symbol, code, innerSign, digits, exponent, powerOfTen, divisorSign, divisor, rest] = groups(found);
   const top = readDigits(digits, mark);
-  if ((sign && innerSign) || !pattern("unit").test(rest) || !top) return null;
-  const scale = pattern("multiplier").exec(rest);
-  if (scale && !isInUnit(scale[0].toLowerCase(), unit.toLowerCase())) return null;
-  if (sign + innerSign !== "-" && pattern("downward").test(rest) && !pattern("downward").test(unit)) return null;
+  if ((sign && innerSign) || !top || ((symbol || code) && !mayPrecede(symbol || code, beside))) return null;
+  if (!mayFollow(rest, sign + innerSign === "-", beside)) return null;
   const shift = Number(exponent || powerOfTen || 0);
   let value = Number(`${sign}${innerSign}${top[0]}.${top[1]}e${shift}`);
   let decimals = top[1].length - shift;
@@ -43,67 +43,56 @@ function readNumber(text, mark, unit = "") {
   return Number.isFinite(value) ? { value: value + 0, decimals, percent: pattern("percent").test(rest), below } : null;
 }
 
-function readSeveral(text, size, mark, unit) {
+function roundingOf({ value, decimals }, asked) {
+  return Math.min(Number(`5e${-Math.max(decimals, asked) - 1}`), RULES.threeDigits * Math.max(1, Math.abs(value)));
+}
+
+function readSeveral(text, { size, mark, beside }) {
   const inner = text.replace(pattern("brackets"), "$1");
-  const halves = inner.split(pattern("plus_minus"));
-  if (size === 2 && halves.length === 2) {
-    const [centre, margin] = halves.map((half) => readNumber(half, mark, unit));
-    if (!centre || !margin) return null;
-    const decimals = Math.min(centre.decimals, margin.decimals);
-    return [-1, 1].map((side) => ({ value: centre.value + side * margin.value, decimals }));
-  }
-  if (inner === text && !text.includes(";") && readNumber(text, mark, unit)) return null;
+  if (inner === text && !text.includes(";") && readNumber(text, mark, beside)) return null;
   for (const [index, separator] of RULES.separators.entries()) {
     const pieces = inner.split(new RegExp(separator, "i"));
-    const readings = pieces.map((piece) => readNumber(piece, mark, unit));
-    if (pieces.length === size && readings.every((reading, at) => reading || (index === 0 && !pieces[at]))) return readings;
+    if (pieces.length !== size) continue;
+    const readings = pieces.map((piece) => readNumber(piece, mark, beside));
+    if (readings.every((reading, at) => reading || (index === 0 && !pieces[at]))) return readings;
   }
   return null;
 }
 
-function readEquation(text, mark, yWords) {
-  const sides = text.split(/ ?[=≈] ?/);
-  const withDigits = sides.filter((side) => /[0-9]/.test(side));
-  if (withDigits.length > 1) return null;
-  const found = new Map();
-  for (const term of (withDigits[0] ?? sides.at(-1)).split(pattern("term_start"))) {
-    const parsed = pattern("term").exec(strip(term.replace(pattern("ignored_in_equation", "g"), "")));
-    if (!parsed) return null;
-    const [sign, before, digits, after] = groups(parsed);
-    const variable = strip(before + after).toLowerCase();
-    const coefficient = digits ? readNumber(digits, mark) : variable === "x" && { value: 1, decimals: EXACT };
-    const isResponse = variable && variable.split(" ").every((word) => ["y", ...yWords.split(" ")].includes(word));
-    if (!coefficient || (digits && before && after) || isResponse || found.has(Boolean(variable))) return null;
-    found.set(Boolean(variable), { value: coefficient.value * (sign === "-" ? -1 : 1), decimals: coefficient.decimals });
+function readLimits(text, typing) {
+  if (text.includes(";")) return readSeveral(text, typing);
+  const read = (piece) => readNumber(piece, typing.mark, typing.beside);
+  const inner = text.replace(pattern("brackets"), "$1");
+  const halves = pattern("plus_minus").exec(inner);
+  if (halves) {
+    const [centre, margin] = groups(halves).map(read);
+    if (!centre || !margin || centre.below || margin.below || margin.value < 0) return null;
+    const decimals = Math.min(centre.decimals, margin.decimals);
+    const slack = roundingOf(centre, typing.asked[0]) + roundingOf(margin, typing.asked[0]);
+    return [-1, 1].map((side) => ({ value: centre.value + side * margin.value, decimals, slack }));
   }
-  if (sides.length === 1 && !found.has(true)) return null;
-  return [true, false].map((isSlope) => found.get(isSlope) ?? { value: 0, decimals: EXACT });
+  const [, before = "", dash, after = ""] = pattern("dash").exec(inner) ?? [];
+  const [low, high] = [before, after].map(read);
+  if (low && high) {
+    const isDash = (0 <= low.value && low.value <= high.value) || /^[-+]/.test(after);
+    if (isDash === (dash === " -")) return null;
+    if (isDash) return [low, high];
+  }
+  return readSeveral(text, typing);
 }
 
-function readBoxes(text, layout, size, mark, unit) {
+function readBoxes(text, layout, size, mark, beside, asked = [EXACT, EXACT]) {
   if (text.length > RULES.longestAnswer) return null;
   if (layout === "number") {
-    const reading = readNumber(text, mark, unit);
+    const reading = readNumber(text, mark, beside);
     return reading && [reading];
   }
-  text = tidy(text.replace(/^[ \r\n]+|[ \r\n]+$/g, "").replace(/\r?\n/g, ";"));
-  if (layout === "equation") return readEquation(text, mark, unit);
-  const readings = readSeveral(text, size, mark, unit);
-  const backwards = layout === "interval" && readings?.[0] && readings[1] && readings[0].value > readings[1].value;
-  return backwards ? readings.reverse() : readings;
-}
-
-function inAskedUnit(reading, box) {
-  const { value, decimals, percent } = reading;
-  if (percent && ["proportion", "p_value"].includes(box.form)) return { ...reading, value: value / 100, decimals: decimals + 2 };
-  const asProportion = box.form === "percent" && !percent && value <= 1 && within(100 * value, box.accept);
-  return asProportion ? { ...reading, value: 100 * value, decimals: decimals - 2 } : reading;
-}
-
-function readPart(typed, part, scheme) {
-  const found = readBoxes(typed, part.layout, part.boxes.length, scheme.mark, part.beside.unit);
-  if (!found || (part.boxes[0].form !== "p_value" && found.some((reading) => reading?.below))) return null;
-  return found.map((reading, index) => reading && inAskedUnit(reading, part.boxes[index]));
+  const typing = { size, mark, beside, asked };
+  text = withoutPrecision(tidy(text.replace(/^[ \r\n]+|[ \r\n]+$/g, "").replace(/\r?\n/g, ";")));
+  if (layout === "equation") return readEquation(text, typing);
+  if (layout !== "interval") return readSeveral(text, typing);
+  const limits = readLimits(text, typing);
+  return limits?.[0] && limits[1] && limits[0].value > limits[1].value ? limits.reverse() : limits;
 }
 
 const isBlank = (text) => /^[ ;-]*$/.test(tidy(text));

@@ -11,43 +11,41 @@ from slopewise.formats.browser_rules import browser_rules
 from slopewise.formats.templates import BUNDLED
 from slopewise.marking.marker import mark_problem
 from tests.helpers import PROBLEMS, ROOT
+from tests.marking.test_equations import generated_equations
 from tests.marking.test_reading import PIECES, read_boxes
-from tests.typed_cases import EQUATIONS, INTERVALS, NUMBERS, UNREADABLE
+from tests.marking.test_units import CASES, rule_of
+from tests.typed_cases import EQUATIONS, INTERVALS, NAMED, NUMBERS, UNREADABLE
 
 
 def load_scripts(page, exercises=()):
-    scripts = "".join((BUNDLED / "js" / f"{name}.js").read_text("utf-8") for name in ("reading", "ranges", "marking"))
+    scripts = "".join(
+        (BUNDLED / "js" / f"{name}.js").read_text("utf-8")
+        for name in ("reading", "words", "equation", "as_asked", "ranges", "marking")
+    )
     page.add_script_tag(content=f"const RULES = {browser_rules(slopewise.issue('study_time').key.quiz)};{scripts}")
 
 
 def test_the_page_reads_what_python_reads(page):
     load_scripts(page)
     rng = random.Random(0)
-    cases = [(text, "number", 1, mark) for text, mark, _ in NUMBERS]
-    cases += [
-        (text, layout, 2, ".")
-        for layout, known in (("equation", EQUATIONS), ("interval", INTERVALS))
-        for text, _ in known
-    ]
+    known = [(text, "number", 1, mark, NAMED) for text, mark, _ in NUMBERS]
+    known += [(text, "equation", 2, ".", NAMED) for text, *_ in (*EQUATIONS, *generated_equations(60))]
+    known += [(text, layout, 2, ".", NAMED) for text, _ in INTERVALS for layout in ("interval", "table")]
+    known += [(text, "number", 1, ".", rule_of(*question).beside) for question, text, _ in CASES]
+    cases = list(known)
     for _ in range(20_000):
-        text, layout, size, _ = rng.choice(cases[:150])
+        text, layout, size, _, beside = rng.choice(known)
         cut = rng.randint(0, len(text))
-        cases.append(
-            (
-                text[:cut] + "".join(rng.choices(PIECES, k=rng.randint(0, 2))) + text[cut + rng.randint(0, 1) :],
-                layout,
-                size,
-                rng.choice(".,"),
-            )
-        )
+        text = text[:cut] + "".join(rng.choices(PIECES, k=rng.randint(0, 2))) + text[cut + rng.randint(0, 1) :]
+        cases.append((text, layout, size, rng.choice(".,"), beside))
     found = page.evaluate(
-        "(json) => JSON.stringify(JSON.parse(json).map((each) => readBoxes(...each, '')?.map((r) => r && "
-        "[r.value, r.decimals]) ?? null))",
+        "(json) => JSON.stringify(JSON.parse(json).map((each) => readBoxes(...each, [2, 2])?.map((r) => r && "
+        "[r.value, r.decimals, r.percent ?? false, r.below ?? false, r.slack ?? 0]) ?? null))",
         msgspec.json.encode(cases).decode(),
     )
     for case, in_page in zip(cases, msgspec.json.decode(found), strict=True):
         readings = read_boxes(*case)
-        assert in_page == (readings and [reading and [reading.value, reading.decimals] for reading in readings]), case
+        assert in_page == (readings and [reading and list(reading) for reading in readings]), case
 
 
 def generated_answers(problem, markable, rng):
@@ -71,6 +69,9 @@ def generated_answers(problem, markable, rng):
             ]
             numbers.append(f"{value if rng.random() < 0.65 else rng.choice(others):.12g}")
         typed = f"y = {numbers[1]} + {numbers[0]}x" if rule.layout == "equation" else "; ".join(numbers)
+        if rule.layout == "equation" and float(numbers[0]) and rng.random() < 0.5:
+            slope, intercept = map(float, numbers)
+            typed = f"y = {slope:.{rule.boxes[0].decimals}f}(x + {intercept / slope:.2f})"
         if rule.options:
             typed = "".join(
                 sorted(rng.sample("ABCDE"[: len(rule.options)], rng.randint(1, 3) if rule.layout == "choices" else 1))

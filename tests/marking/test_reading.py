@@ -9,17 +9,31 @@ from slopewise.marking.choice import Choice
 from slopewise.marking.marker import kind_of
 from slopewise.marking.reading import Typing
 from slopewise.record.edition import Layout
-from tests.typed_cases import EQUATIONS, INTERVALS
+from tests.typed_cases import EQUATIONS, INTERVALS, NAMED
 
-PIECES = [*"0123456789.,-+*/^()=<;%xye ", "−", "10^", " to ", "±", "kg", "\n", "²", "$"]
+PIECES = [
+    *"0123456789.,-+*/^()=<;%xye ",
+    "−",
+    "10^",
+    " to ",
+    "±",
+    "kg",
+    "\n",
+    "²",
+    "$",
+    " per ",
+    " in ",
+    "hours",
+    " lower",
+]
 nearly_answers = st.lists(st.sampled_from(PIECES), max_size=16).map("".join)
 
 
 ENGLISH = language("en").reading_words()
 
 
-def read_boxes(text, layout, boxes, mark):
-    return kind_of(Layout(layout)).parse(text, Typing(boxes, mark, ENGLISH, ""))
+def read_boxes(text, layout, boxes, mark, beside=NAMED):
+    return kind_of(Layout(layout)).parse(text, Typing(boxes, mark, ENGLISH, beside, (2,) * boxes))
 
 
 def values(text, layout):
@@ -35,6 +49,11 @@ def test_equations(text, expected):
 @pytest.mark.parametrize(("text", "expected"), INTERVALS)
 def test_intervals(text, expected):
     assert values(text, "interval") == expected
+
+
+def test_in_a_table_a_minus_is_always_a_sign():
+    assert values("50.1 -2.3", "table") == values("50.1; - 2.3", "table") == [50.1, -2.3]
+    assert values("50.1-62.3", "table") is values("50.1 ± 2.3", "table") is None
 
 
 @pytest.mark.parametrize(
@@ -61,6 +80,6 @@ def test_any_text_is_read_whole_or_not_at_all(text, kind):
 
 
 @pytest.mark.parametrize("layout", ["number", "interval", "equation"])
-@pytest.mark.parametrize("piece", ["1 ", "1,", "a ", "1e", "(a) ", "1 111"])
+@pytest.mark.parametrize("piece", ["1 ", "1,", "a ", "1e", "(a) ", "1 111", "(", "-", "x+", "1*", "= ", "1-"])
 def test_long_repetitive_text_is_refused_without_hanging(layout, piece):
     assert read_boxes(piece * (490 // len(piece)) + "!?", layout, 2, ".") is None

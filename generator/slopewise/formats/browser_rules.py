@@ -5,8 +5,10 @@ from markupsafe import Markup
 from slopewise import limits, typed_numbers
 from slopewise.formats.templates import script_json
 from slopewise.languages.language import language
-from slopewise.marking import equation, several
+from slopewise.marking import interval, linear, several
 from slopewise.marking.boxes import TOO_COARSE, TOO_EARLY
+from slopewise.marking.equation import SLOPE_SLACK
+from slopewise.marking.reading import THREE_DIGITS
 from slopewise.record.key import Quiz
 
 
@@ -17,9 +19,17 @@ def browser_rules(quiz: Quiz) -> Markup:
             "mark": quiz.decimal_mark,
             "patterns": typed_numbers.PATTERNS
             | typed_numbers.word_patterns(words)
-            | several.patterns(words)
-            | equation.PATTERNS,
-            "multipliers": words.multipliers,
+            | typed_numbers.LOWER_CASE_PATTERNS
+            | {"brackets": several.brackets(words)}
+            | interval.PATTERNS
+            | linear.PATTERNS,
+            "words": words,
+            "longestPhrase": typed_numbers.LONGEST_PHRASE,
+            "mostTokens": linear.MOST_TOKENS,
+            "deepest": linear.DEEPEST,
+            "symbols": linear.SYMBOLS,
+            "slopeSlack": SLOPE_SLACK,
+            "threeDigits": THREE_DIGITS,
             "separators": several.separators(words),
             "toAscii": {chr(code): text for code, text in typed_numbers.TO_ASCII.items()},
             "longestAnswer": limits.ANSWER_CHARACTERS,

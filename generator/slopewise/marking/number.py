@@ -16,7 +16,7 @@ def is_tiny_p(issued: Key) -> bool:
 
 class OneNumber(Boxes):
     def parse(self, text: str, typing: Typing) -> Readings | None:
-        reading = read_number(text, typing.mark, typing.words, typing.unit)
+        reading = read_number(text, typing.mark, typing.words, typing.beside)
         return [reading] if reading else None
 
     def key(self, issued: Key) -> Phrase:

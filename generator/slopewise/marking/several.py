@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from slopewise.marking.reading import Readings, Typing
-from slopewise.typed_numbers import Reading, ReadingWords, any_of, read_number, tidy
+from slopewise.typed_numbers import Reading, ReadingWords, any_of, read_number, tidy, without_precision
 
 
 @cache
@@ -14,42 +14,39 @@ def pattern(text: str) -> re.Pattern[str]:
 
 
 @cache
-def patterns(words: ReadingWords) -> dict[str, str]:
-    return {
-        "brackets": rf"^(?:[^=;]*=[ ]?(?=[(\[])|{any_of(words.between)} )?[(\[]?(.*?)[)\]]?$",
-        "plus_minus": r" ?(?:±|\+/?-) ?",
-    }
+def brackets(words: ReadingWords) -> str:
+    return rf"^(?:[^=;]*=[ ]?(?=[(\[])|{any_of(words.between)} )?[(\[]?(.*?)[)\]]?$"
 
 
 @cache
 def separators(words: ReadingWords) -> tuple[str, ...]:
     """Tried in order, until one cuts the text into as many pieces as there are boxes."""
     worded = rf" {any_of((*words.to, *words.also))} | ?\.\.+ ?| ?[<≤][^<≤0-9]+[<≤] ?"
-    return (" ?[;|] ?", worded, ", ", "(?<=[0-9]) ?- ?", ",", " ")
+    return (" ?[;|] ?", worded, ", ", ",", " ")
 
 
-def on_one_line(text: str) -> str:
-    return tidy(re.sub(r"\r?\n", ";", text.strip(" \r\n")))
+def on_one_line(text: str, words: ReadingWords) -> str:
+    return without_precision(tidy(re.sub(r"\r?\n", ";", text.strip(" \r\n"))), words)
+
+
+def unbracketed(text: str, words: ReadingWords) -> str:
+    return pattern(brackets(words)).sub(r"\1", text, count=1)
 
 
 def read_several(text: str, typing: Typing) -> Readings | None:
-    def read(piece: str) -> Reading | None:
-        return read_number(piece, typing.mark, typing.words, typing.unit)
+    """`text` is on one line. A minus here is always a sign."""
 
-    text = on_one_line(text)
-    inner = pattern(patterns(typing.words)["brackets"]).sub(r"\1", text, count=1)
-    if typing.boxes == 2 and len(halves := pattern(patterns(typing.words)["plus_minus"]).split(inner)) == 2:
-        centre, margin = map(read, halves)
-        if not centre or not margin:
-            return None
-        decimals = min(centre.decimals, margin.decimals)
-        return [Reading(centre.value + side * margin.value, decimals) for side in (-1, 1)]
+    def read(piece: str) -> Reading | None:
+        return read_number(piece, typing.mark, typing.words, typing.beside)
+
+    inner = unbracketed(text, typing.words)
     if inner == text and ";" not in text and read(text):
         return None
     for index, separator in enumerate(separators(typing.words)):
-        pieces = pattern(separator).split(inner)
+        if len(pieces := pattern(separator).split(inner)) != typing.boxes:
+            continue
         readings = list(map(read, pieces))
         # Only between semicolons may a box be left empty.
-        if len(pieces) == typing.boxes and all(r or not (index or p) for r, p in zip(readings, pieces, strict=True)):
+        if all(r or not (index or p) for r, p in zip(readings, pieces, strict=True)):
             return readings
     return None

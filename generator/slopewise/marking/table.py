@@ -3,13 +3,13 @@
 from slopewise.marking.boxes import Boxes
 from slopewise.marking.kind import Key
 from slopewise.marking.reading import Readings, Typing
-from slopewise.marking.several import read_several
+from slopewise.marking.several import on_one_line, read_several
 from slopewise.rounding import Phrase
 
 
 class Table(Boxes):
     def parse(self, text: str, typing: Typing) -> Readings | None:
-        return read_several(text, typing)
+        return read_several(on_one_line(text, typing.words), typing)
 
     def key(self, issued: Key) -> Phrase:
         return tuple(piece for number in issued.numbers() for piece in ("; ", number))[1:]

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from slopewise.notices import DataRepeats, Notice, PointsDiffer
 from slopewise.papers.answers import solved
+from slopewise.papers.beside import reading_words
 from slopewise.papers.changes import alterations, as_issued, as_stored, check_unaltered, is_edited
 from slopewise.papers.compile import compile_quiz
 from slopewise.papers.drawing import Drawing
@@ -39,7 +40,7 @@ def quiz_of(loaded: Loaded, catalogue: Catalogue) -> Quiz:
         instructions=loaded.settings.instructions,
         language=catalogue.language.code,
         decimal_mark=loaded.decimal_mark,
-        reading=catalogue.language.reading_words(),
+        reading=reading_words(catalogue),
         self_check=loaded.settings.self_check,
         slots=loaded.slots,
         settings=as_stored(loaded.settings),
