@@ -11,7 +11,7 @@ from slopewise.papers.problem import Part, Problem
 from slopewise.papers.sizes import Sizes
 from slopewise.record.edition import Form, Layout
 from slopewise.regression.kinds import Quantity
-from slopewise.rounding import Array, Precision, decimals_for, places_for
+from slopewise.rounding import Array, Precision, decimals_for, places_for, round_half_up
 
 _MOST_DECIMALS = 4  # Beyond them a teacher asks for significant figures.
 _MOST_DIGITS = 9
@@ -53,7 +53,12 @@ class Places:
     def _needed(self, node: str, budget: float) -> Array:
         with np.errstate(all="ignore"):
             needed = np.ceil(np.log10(self._sizes.harm(node) / 2 / budget))
-        return np.clip(needed, -99, places_for(self._sizes.of(node), _MOST_DIGITS))
+        value, most = self._facts(node)[:, :1], places_for(self._sizes.of(node), _MOST_DIGITS)
+        # Places that the value does not have would only be trailing zeros.
+        tried = most - np.arange(_MOST_DIGITS)
+        with np.errstate(all="ignore"):
+            spare = (abs(round_half_up(value, tried) - value) <= 1e-14 * abs(value)).sum(1, keepdims=True)
+        return np.clip(needed, -99, most - np.maximum(spare - 1, 0))
 
     def _in_a_line(self, node: str) -> Array:
         """The places at which a written line still runs through the data, though x be a year."""
@@ -75,7 +80,13 @@ class Places:
             places = np.where(size < _NO_UNITS, places, places_for(size, 4))
         if part.question.layout is Layout.EQUATION:
             places = np.maximum(places, self._in_a_line(node))
-        return np.maximum(places, self._to_carry(node)) if node in self._carried else places
+        if node not in self._carried:
+            return places
+        needed = self._to_carry(node)
+        if self._precision.unrounded and self._problem.data.variables.keys() <= self._problem.given:
+            # In deviations a mean's error all but cancels, which the worst case does not see.
+            needed = np.minimum(needed, np.maximum(_MOST_DECIMALS, places_for(self._facts(node), 7)))
+        return np.maximum(places, needed)
 
     @cached_property
     def asked(self) -> dict[str, list[Asked]]:
