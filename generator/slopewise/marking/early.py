@@ -132,13 +132,14 @@ class EarlyWork:
         def theirs(values: Array) -> Array:
             return values if len(values) == 1 else values[students]
 
-        def value(formula: Formula) -> Array:
+        def value(formula: Formula, within: str = "") -> Array:
             if isinstance(formula, str):
                 return theirs(self._worked(formula).carried)
             if not isinstance(formula, Call):
                 return np.full((1, 1, 1, 1), formula)
-            result = OPERATIONS[formula.operation](*map(value, formula.arguments))
-            return self._rounded(result) if inner and formula is not route else result
+            result = OPERATIONS[formula.operation](*(value(each, formula.operation) for each in formula.arguments))
+            # A chain of products or sums is keyed in at one go.
+            return self._rounded(result) if inner and within not in ("", formula.operation) else result
 
         worst, blame = np.zeros((1, 1, 1, 1)), np.full((1, 1, 1, 1), own)
         for used in map(self._worked, names(route)):

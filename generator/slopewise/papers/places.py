@@ -85,7 +85,9 @@ class Places:
         needed = self._to_carry(node)
         if self._precision.unrounded and self._problem.data.variables.keys() <= self._problem.given:
             # In deviations a mean's error all but cancels, which the worst case does not see.
-            needed = np.minimum(needed, np.maximum(_MOST_DECIMALS, places_for(self._facts(node), 7)))
+            needed = np.minimum(
+                needed, np.maximum(_MOST_DECIMALS, np.maximum(places_for(self._facts(node), 7), places_for(size, 5)))
+            )
         return np.maximum(places, needed)
 
     @cached_property
