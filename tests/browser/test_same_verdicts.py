@@ -90,7 +90,9 @@ def test_the_page_gives_pythons_verdicts(page):
     load_scripts(page, [markable.exercise for _, markable in found])
     cases = [
         (
-            replace(each.scheme.whole(), policy=replace(each.scheme.policy, follow_through=0.5)),
+            replace(
+                each.scheme.whole(), words=each.scheme.words, policy=replace(each.scheme.policy, follow_through=0.5)
+            ),
             generated_answers(problem, each, rng),
         )
         for problem, each in found

@@ -1,27 +1,23 @@
 """Where a right method ends up when its steps are rounded too early.
 
-Ranges would be far too wide at such precision, so a fixed panel of simulated students works each paper instead, each
-by their own choice of routes. Arrays run over students, precisions, papers and observations.
+Ranges would be far too wide at such precision, so a panel of simulated students works each paper instead.
+Arrays run over students, precisions, papers and observations.
 """
 
 from collections.abc import Mapping
 from functools import cache
-from itertools import product
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from slopewise.formula.evaluate import OPERATIONS
-from slopewise.formula.graph import Graph, Node
 from slopewise.formula.tree import Call, Formula, names
 from slopewise.formula.values import Values
-from slopewise.randomness import uniforms
-from slopewise.record.edition import Policy
+from slopewise.marking.panel import Panel, Way
+from slopewise.record.edition import Edition
 from slopewise.record.key import BoxKey
 from slopewise.rounding import Array, round_half_up
 
-_FEWEST_STUDENTS, _MOST_STUDENTS, _MOST_POINTS = 24, 320, 12_000
 _MIDDLE = 100
 _POWERS = 10.0 ** np.arange(-_MIDDLE, _MIDDLE)  # Looking one up is several times as fast as raising to it.
 
@@ -42,20 +38,13 @@ class _Worked(NamedTuple):
     error: Array  # Of what is carried, as a share of the true value.
 
 
-@cache
-def _habits(node: str, students: int) -> Array:
-    return uniforms([f"student {index}" for index in range(students)], node, 2)
-
-
 class EarlyWork:
-    def __init__(self, graph: Graph[Node], known: Mapping[str, Array], policy: Policy) -> None:
-        self._graph, self._known, self._policy = graph, known, policy
-        self._exact, self._nodes = Values(graph, known), list(graph.nodes)
+    def __init__(self, edition: Edition, known: Mapping[str, Array]) -> None:
+        self._graph, self._known, self._policy = edition.graph, known, edition.policy
+        self._exact, self._nodes = Values(self._graph, known), list(self._graph.nodes)
         points = max((values.shape[1] for values in known.values()), default=1)
-        forks = sum(len(routes) - 1 for routes in graph.routes.values())
-        self._students = max(min(forks**2 // 8, _MOST_STUDENTS, _MOST_POINTS // points), _FEWEST_STUDENTS)
-        self._has_points = points > 1
-        self._precisions = len(policy.early.places) + len(policy.early.digits)
+        self._panel = Panel(self._graph, {box.node for part in edition.parts for box in part.boxes}, points)
+        self._precisions = len(self._policy.early.places) + len(self._policy.early.digits)
         self._worked = cache(self._work)
 
     def landings(self, node: str, row: int, box: BoxKey) -> list[Landing]:
@@ -100,57 +89,46 @@ class EarlyWork:
             unrounded, blame = self._known[name][None, None], np.full((1, 1, 1, 1), own)
         carried = unrounded if node.exact else self._rounded(unrounded)
         if not (node.exact or node.routes):
-            copies = _habits("copies", self._students)[:, :1, None, None] < 0.75
-            carried = np.where(copies, unrounded, carried)
-        lost, inherited, error, size = map(_largest, (carried - unrounded, unrounded - exact, carried - exact, exact))
+            carried = np.where(self._panel.copies(self._panel.needing(name))[:, None, None, None], unrounded, carried)
+        lost, inherited, error, size = map(_amount, (carried - unrounded, unrounded - exact, carried - exact, exact))
         blame = np.where(inherited > 0, blame, own)
         return _Worked(unrounded, carried, blame, np.where(lost > inherited, own, blame), error / size)
 
     def _by_routes(self, name: str, own: float) -> tuple[Array, Array]:
-        routes, exact = self._graph.routes[name], self._exact(name)
-        if len(routes) == 1 and not _is_nested(routes[0]):
-            return self._by_route(routes[0], False, slice(None), own)
-        picks, whim = _habits(name, self._students).T
-        # The earlier a route is listed, the more students take it. Most round what is inside a formula, or never do.
-        chosen = (picks**1.5 * len(routes)).astype(int)
-        inner = np.choose(np.arange(self._students) % 4, (False, True, True, whim < 0.6))
-        chosen[:2] = 0
+        ways, students = self._panel.ways(name), self._panel.needing(name)
+        if len(ways) == 1:
+            return self._by_way(name, ways[0], own)
         papers = max(map(len, self._known.values()))
-        values = np.empty((self._students, self._precisions, papers, exact.shape[1]))
+        values = np.empty((len(students), self._precisions, papers, self._exact(name).shape[1]))
         blames = np.empty((*values.shape[:-1], 1))
-        for (index, route), rounds in product(enumerate(routes), (False, True)):
-            if len(students := np.flatnonzero((chosen == index) & (inner == rounds))):
-                values[students], blames[students] = self._by_route(route, rounds, students, own)
-        if self._graph.nodes[name].on_calculators and self._has_points:
-            keyed = np.flatnonzero(_habits(f"{name} by calculator", self._students)[2:, 0] < 0.25) + 2
-            values[keyed], blames[keyed] = exact, own
+        for way in ways:
+            rows = students.searchsorted(way.students)
+            values[rows], blames[rows] = self._by_way(name, way, own)
         return values, blames
 
-    def _by_route(
-        self, route: Formula, inner: bool, students: slice | NDArray[np.intp], own: float
-    ) -> tuple[Array, Array]:
-        def theirs(values: Array) -> Array:
-            return values if len(values) == 1 else values[students]
+    def _by_way(self, name: str, way: Way, own: float) -> tuple[Array, Array]:
+        def theirs(used: str, values: Array) -> Array:
+            """What all have alike is worked once."""
+            return values if len(values) == 1 else values[self._panel.needing(used).searchsorted(way.students)]
 
         def value(formula: Formula, within: str = "") -> Array:
             if isinstance(formula, str):
-                return theirs(self._worked(formula).carried)
+                return theirs(formula, self._worked(formula).carried)
             if not isinstance(formula, Call):
                 return np.full((1, 1, 1, 1), formula)
             result = OPERATIONS[formula.operation](*(value(each, formula.operation) for each in formula.arguments))
             # A chain of products or sums is keyed in at one go.
-            return self._rounded(result) if inner and within not in ("", formula.operation) else result
+            return self._rounded(result) if way.rounds_inside and within not in ("", formula.operation) else result
 
         worst, blame = np.zeros((1, 1, 1, 1)), np.full((1, 1, 1, 1), own)
-        for used in map(self._worked, names(route)):
-            error = theirs(used.error)
-            worst, blame = np.fmax(worst, error), np.where(error > worst, theirs(used.carried_blame), blame)
-        return value(route), blame
+        if way.route is None:
+            return self._exact(name)[None, None], blame
+        for used in names(way.route):
+            error, blamed = theirs(used, self._worked(used).error), theirs(used, self._worked(used).carried_blame)
+            worst, blame = np.fmax(worst, error), np.where(error > worst, blamed, blame)
+        return value(way.route), blame
 
 
-def _largest(values: Array) -> Array:
-    return abs(values) if values.shape[-1] == 1 else np.asarray(abs(values).max(-1, keepdims=True))
-
-
-def _is_nested(route: Formula) -> bool:
-    return isinstance(route, Call) and any(isinstance(argument, Call) for argument in route.arguments)
+def _amount(values: Array) -> Array:
+    """Over all observations. On so short an axis a product is far faster than `sum`."""
+    return abs(values) if values.shape[-1] == 1 else np.asarray(np.einsum("...i->...", abs(values))[..., None])

@@ -15,7 +15,7 @@ from slopewise.record.arrays import as_arrays, groups
 from slopewise.record.edition import HUGE, Band, Box, Condition, Edition, Form, Layout, Part, Policy
 from slopewise.record.key import BoxKey, ChoiceKey, PartKey, Quiz, Variant, boxes_of
 from slopewise.rounding import DecimalMark, Precision
-from slopewise.typed_numbers import Beside, ReadingWords
+from slopewise.typed_numbers import NO_WORDS, Beside, ReadingWords
 
 
 class BoxRule(Struct, frozen=True):
@@ -59,9 +59,9 @@ class Scheme(Struct, frozen=True):
     early: dict[str, list[Landing]] = {}  # By part and box, such as "1a 0".
 
     def whole(self) -> "Scheme":
-        """With nothing left to work out on demand, for a page."""
+        """For a page, which has the words already and can work out nothing on demand."""
         boxes = (f"{part.id} {index}" for part in self.parts for index in range(len(part.boxes)))
-        return replace(self, early={box: self.early[box] for box in boxes})
+        return replace(self, words=NO_WORDS, early={box: self.early[box] for box in boxes})
 
 
 class _Landings(dict[str, list[Landing]]):
@@ -89,7 +89,7 @@ def schemes(quiz: Quiz, edition: Edition, variants: Sequence[Variant]) -> list[S
         known = as_arrays(edition.graph.known, [variants[row] for row in rows])
         ranges = HonestRanges(edition.graph, known, variants[rows[0]].precision)
         columns = as_arrays(edition.columns, [variants[row] for row in rows])
-        lazy, early = lazy_answers((known | columns).values()).tolist(), EarlyWork(edition.graph, known, edition.policy)
+        lazy, early = lazy_answers((known | columns).values()).tolist(), EarlyWork(edition, known)
         with np.errstate(all="ignore"):
             spans = {name: np.nan_to_num(ranges(name), posinf=HUGE, neginf=-HUGE).tolist() for name in leaves}
         for index, row in enumerate(rows):
