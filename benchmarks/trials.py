@@ -8,6 +8,7 @@ from benchmarks.sitting import as_typed, is_tiny_p, name_of, slip
 from benchmarks.students import EarlyRounder, Student, rounded
 
 EARLY = "rounded_too_early"
+AWAY = "rounded_away"  # Told that early rounding can give it, but with no credit.
 HABITS = ({"places": 2}, {"places": 3}, {"figures": 3}, {"figures": 4})
 LAZY_TRIES = 4
 # Answers that are, mathematically, a figure of another name.
@@ -136,7 +137,11 @@ def early(sitting):
     for _, rule in sitting.parts[: len(typed)] if student.was_coarser else ():
         mark = marks[rule.id]
         yield Outcome(
-            "early", mark.score == rule.points or is_called_early(mark), rule.boxes, typed[rule.id], str(habit)
+            "early",
+            mark.score == rule.points or is_called_early(mark) or AWAY in dict(mark.mistakes).values(),
+            rule.boxes,
+            typed[rule.id],
+            str(habit),
         )
 
 

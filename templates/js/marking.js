@@ -57,7 +57,12 @@ function tooCoarse(reading, box) {
 
 function isLazy(reading, box, scheme) {
   const halfUnit = 0.1 ** Math.max(reading.decimals, box.decimals) / 2;
-  return box.form !== "count" && scheme.lazy.some((lazy) => Math.abs(reading.value - lazy) < halfUnit);
+  return box.form !== "count" && (box.copyable ? scheme.lazy : RULES.trivial).some((lazy) => Math.abs(reading.value - lazy) < halfUnit);
+}
+
+function isVague(value, box) {
+  const steps = value / 10 ** Math.ceil(Math.log10(box.size));
+  return box.size > 0 && box.size <= Math.abs(box.answer) && Math.abs(steps - Math.round(steps)) < 1e-6;
 }
 
 function markBox(reading, box, place, scheme, history) {
@@ -72,7 +77,8 @@ function markBox(reading, box, place, scheme, history) {
   if (named && !tiny) return { verdict: "mistake", credit: 0, mistake: coarse ?? named };
   if (follows(reading, box, scheme, history, false)) return { verdict: "follow_through", credit: 1 };
   const landing = !tiny && scheme.early[place]?.find(([low, high]) => low <= reading.value && reading.value <= high);
-  if (landing) return { verdict: "mistake", credit: isLazy(reading, box, scheme) ? 0 : scheme.policy.early.credit, mistake: RULES.tooEarly, lostAt: landing[2] };
+  if (landing && (isLazy(reading, box, scheme) || isVague(reading.value, box))) return { verdict: "mistake", credit: 0, mistake: RULES.roundedAway };
+  if (landing) return { verdict: "mistake", credit: scheme.policy.early.credit, mistake: RULES.tooEarly, lostAt: landing[2] };
   const made = (way) => !statesOf(way, history).has("void") && holds(reading, box, way, scheme, history, true);
   const mistake = coarse ?? Object.keys(box.wrong_ways).find((name) => made(box.wrong_ways[name]));
   return { verdict: mistake ? "mistake" : "wrong", credit: 0, mistake };
@@ -87,8 +93,8 @@ function asEarlier(reading, { verdict, credit, mistake }, box, history, scheme) 
   const grounded = box.earlier.every((node) => history.get(node) !== VOID);
   const sensible = within(value, box.possible) && grounded && (sized || (verdict === "mistake" && value !== 0));
   if (!sensible && verdict !== "follow_through") return VOID;
-  const isNamed = verdict === "follow_through" || (mistake && ![RULES.tooCoarse, RULES.tooEarly].includes(mistake));
-  if (!(policy.follows_lazy || isNamed || box.form === "p_value") && isLazy(reading, box, scheme)) return VOID;
+  const isNamed = verdict === "follow_through" || (mistake && ![RULES.tooCoarse, RULES.tooEarly, RULES.roundedAway].includes(mistake));
+  if (!(policy.follows_lazy || isNamed || box.form === "p_value") && (mistake === RULES.roundedAway || isLazy(reading, box, scheme))) return VOID;
   const places = box.decimals < 0 && value % 10 ** -box.decimals === 0 ? box.decimals : Math.max(reading.decimals, box.decimals);
   const margin = box.form === "count" ? 0 : 10 ** -places / 2;
   return { state: "off", value, margin, atFault: verdict !== "follow_through" || credit < 1 };

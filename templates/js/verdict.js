@@ -33,11 +33,11 @@ function onEarlyRounding(mark, { steps, instruction }) {
 
 // A mistake is explained once, in the first number that shows it.
 function onMistakes(mark, feedback, layout) {
-  const explained = (at, name) => feedback.mistakes[`${at} ${name}`] ?? feedback.mistakes[name];
+  const explained = (at, name) => (name === RULES.roundedAway ? asParagraph(sentence("rounded_away")) : feedback.mistakes[`${at} ${name}`] ?? feedback.mistakes[name]);
   if (feedback.right) return [...new Set(mark.mistakes.map(([at, name]) => explained(at, name)))];
   const alike = new Map();
   for (const [at, name] of mark.mistakes) {
-    const key = isRounding(name) || name.includes(".") ? name : `${name} ${feedback.labels?.[at]}`;
+    const key = isRounding(name) || name === RULES.roundedAway || name.includes(".") ? name : `${name} ${feedback.labels?.[at]}`;
     alike.set(key, { name, boxes: [...(alike.get(key)?.boxes ?? []), at] });
   }
   return [...alike.values()].flatMap(({ name, boxes }) => [

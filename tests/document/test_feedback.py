@@ -85,7 +85,7 @@ def test_a_value_that_is_called_right_is_not_headed_not_right():
 
 @pytest.mark.parametrize(
     ("lost_at", "where"),
-    [((), []), (("slope", "mean_x"), ["Precision was lost at: Slope (b); Mean of x (x\u0304)."])],
+    [((), []), (("slope", "mean_x"), ["Precision was probably lost at: Slope (b); Mean of x (x\u0304)."])],
 )
 def test_early_rounding_names_the_step_the_instruction_and_the_share(lost_at, where, capsys):
     markable = problem("[intercept]")

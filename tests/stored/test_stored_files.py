@@ -11,7 +11,7 @@ import pytest
 import slopewise
 from slopewise.papers import format1
 from slopewise.record.key import NumberKey
-from tests.helpers import data_of, outside_folder, unpack, write
+from tests.helpers import data_of, outside_folder, right_answers, unpack, write
 
 FOLDERS = {"every_question": ["responses.csv"], "class": ["responses.csv", "inbox"]}
 
@@ -57,6 +57,7 @@ def as_issued(path):
     text = path.read_text("utf-8")
     if "instructor" not in path.parts:
         return text
+    text = re.sub(r"(1\.000 +\(accepted: [\d.]+ to 1)\.\d+", r"\1", text)  # R² stops at 1.
     text = re.sub(r"(?<=\(accepted: ).*(?=\))", lambda ranges: str(sorted(re.findall(r"[−\d.,]+", ranges[0]))), text)
     text = text.replace(r"\Sigma x^2 = \Sigma x^{2}", r"\Sigma x^2").replace(
         r"\Sigma y^2 = \Sigma y^{2}", r"\Sigma y^2"
@@ -123,3 +124,16 @@ def test_keys_that_were_used_in_moodle_take_a_late_student(quiz, key, download, 
     assert [result.score for result in slopewise.grade("out", moodle / download).results] == scores
     assert slopewise.build(quiz, "out", roster=[{"email": "late@example.edu"}], formats="md").new_papers == 1
     assert slopewise.grade("out", moodle / download).changed == ()
+
+
+def test_bands_that_accepted_lazy_answers_are_narrowed_with_a_notice_and_the_marks_that_change():
+    unpack("awkward")
+    grading = slopewise.grade("out", "responses.csv")
+    narrowed = {notice.part for notice in grading.notices if notice.kind == "bands_corrected"}
+    assert narrowed >= {"r_squared", "f", "mean_x", "prediction", "ways"} and not narrowed & {"slope", "residual"}
+    (change,) = grading.changed
+    assert (change.before, change.after, [part.part for part in change.parts]) == (5, 1, ["1c", "2a", "2d", "2f"])
+    built = slopewise.build("quiz.yaml", "out", variants=3, formats="md")
+    assert "bands_corrected" in {notice.kind for notice in built.notices} and not built.key.corrected
+    rows = [{"paper": paper.code, **right_answers(paper)} for paper in built.key.papers]
+    assert [result.score for result in slopewise.mark(built.key, rows).results] == [13] * 3

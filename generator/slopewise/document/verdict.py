@@ -10,7 +10,7 @@ from slopewise.document.instructions import for_working
 from slopewise.document.shapes import Line, Maths, one_line
 from slopewise.document.text import Text, words
 from slopewise.languages.language import Language
-from slopewise.marking.boxes import TOO_COARSE, TOO_EARLY
+from slopewise.marking.boxes import ROUNDED_AWAY, TOO_COARSE, TOO_EARLY
 from slopewise.marking.kind import PartMark, Verdict
 from slopewise.marking.results import NumberResult
 from slopewise.record.edition import Layout, Part
@@ -105,10 +105,12 @@ def _on_mistakes(exercise: Exercise, index: int, mark: PartMark) -> Iterator[Tex
     alike = defaultdict(list)
     for at, name in mark.mistakes:
         # Two quantities may each have a mistake of one name. One in an earlier step is named after that step.
-        alike[name, "" if name in _ROUNDING or "." in name else part.boxes[at].label].append(at)
+        alike[name, "" if name in (*_ROUNDING, ROUNDED_AWAY) or "." in name else part.boxes[at].label].append(at)
     for (name, _), boxes in alike.items():
         if name == TOO_EARLY:
             yield from _on_early_rounding(exercise, mark.lost_at)
+        elif name == ROUNDED_AWAY:
+            yield _words(language["marks.rounded_away"])
         else:
             yield exercise.feedback(index, boxes[0], name)
         if len(boxes) > 1 or part.layout is Layout.TABLE:

@@ -18,11 +18,12 @@ from slopewise.formula.tree import Call, names
 from slopewise.record.arrays import stacked
 from slopewise.record.edition import Edition, Form, Part
 from slopewise.record.key import Variant, boxes_of
-from slopewise.rounding import Array, Number, round_half_up
+from slopewise.rounding import Array, Number, Precision, round_half_up
 
 _WRAP = f" {BREAK} "
 _TALL = r"\displaystyle "
 _MOST_ROWS = 40
+_SHOWN = Precision(4, 6)  # Where nothing is to be rounded. Steps get more if the answers need it.
 # Stating a result that few variants differ in, such as t*, would answer the question that asks for it.
 _FEWEST_VALUES_TO_STATE = 20
 
@@ -66,7 +67,12 @@ class Working:
         }
         known = {name: _as_printed(name, values, voice.edition, variants) for name, values in known.items()}
         steps = self.graph.path(target for part in parts for target in part.working)
-        self._arrays = {**known, **printed_steps(self.graph, known, steps, asked, variants[0].precision)}
+        self._arrays = {
+            **known,
+            **printed_steps(
+                self.graph, known, steps, asked, _SHOWN if variants[0].precision.unrounded else variants[0].precision
+            ),
+        }
         self._columns = {name for name, values in self._arrays.items() if values.shape[1] > 1}
         self._groundwork = tuple(name for name, each in self.graph.nodes.items() if name in steps and each.groundwork)
         if self._columns.isdisjoint(self._groundwork):

@@ -6,8 +6,9 @@ from slopewise import limits, typed_numbers
 from slopewise.formats.templates import script_json
 from slopewise.languages.language import language
 from slopewise.marking import interval, linear, several
-from slopewise.marking.boxes import TOO_COARSE, TOO_EARLY
+from slopewise.marking.boxes import ROUNDED_AWAY, TOO_COARSE, TOO_EARLY
 from slopewise.marking.equation import SLOPE_SLACK
+from slopewise.marking.lazy import TRIVIAL
 from slopewise.marking.reading import THREE_DIGITS
 from slopewise.record.key import Quiz
 
@@ -38,5 +39,7 @@ def browser_rules(quiz: Quiz) -> Markup:
             "sentences": catalogue.section("marks") | catalogue.section("browser"),
             "tooCoarse": TOO_COARSE,
             "tooEarly": TOO_EARLY,
+            "roundedAway": ROUNDED_AWAY,
+            "trivial": TRIVIAL,
         }
     )

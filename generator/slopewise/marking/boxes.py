@@ -1,6 +1,7 @@
 """Marking the numbers of an answer, whichever way they were written down."""
 
 from collections.abc import Sequence
+from math import ceil, log10
 from typing import NamedTuple
 
 from slopewise.formula.tree import names
@@ -15,6 +16,7 @@ from slopewise.marking.follow import (
     within,
 )
 from slopewise.marking.kind import PartMark, Verdict
+from slopewise.marking.lazy import TRIVIAL
 from slopewise.marking.reading import Typed
 from slopewise.marking.scheme import BoxRule, PartRule, Scheme
 from slopewise.record.edition import Form
@@ -23,6 +25,7 @@ from slopewise.typed_numbers import Reading
 
 TOO_COARSE = "rounded_too_coarsely"
 TOO_EARLY = "rounded_too_early"
+ROUNDED_AWAY = "rounded_away"  # So early that nothing shows that any work was done.
 _WORST_FIRST: tuple[Verdict, ...] = ("mistake", "wrong", "follow_through", "correct")
 
 
@@ -83,9 +86,9 @@ def _mark_box(reading: Reading, box: BoxRule, place: str, scheme: Scheme, histor
         return _BoxMark("follow_through", 1)
     for low, high, step in () if tiny else scheme.early[place]:
         if low <= reading.value <= high:
-            # Where rounding leaves only a lazy answer, nothing shows that any work was done.
-            credit = 0 if _is_lazy(reading, box, scheme) else scheme.policy.early.credit
-            return _BoxMark("mistake", credit, TOO_EARLY, step)
+            if _is_lazy(reading, box, scheme) or _is_vague(reading.value, box):
+                return _BoxMark("mistake", 0, ROUNDED_AWAY)
+            return _BoxMark("mistake", scheme.policy.early.credit, TOO_EARLY, step)
     named = coarse or mistake_on_own_answers(reading, box, scheme, history)
     return _BoxMark("mistake", 0, named) if named else _BoxMark("wrong")
 
@@ -93,7 +96,16 @@ def _mark_box(reading: Reading, box: BoxRule, place: str, scheme: Scheme, histor
 def _is_lazy(reading: Reading, box: BoxRule, scheme: Scheme) -> bool:
     """A figure may have been rounded to the places asked as it was copied."""
     half_unit = 0.1 ** max(reading.decimals, box.decimals) / 2
-    return box.form is not Form.COUNT and any(abs(reading.value - lazy) < half_unit for lazy in scheme.lazy)
+    lazy = scheme.lazy if box.copyable else TRIVIAL
+    return box.form is not Form.COUNT and any(abs(reading.value - each) < half_unit for each in lazy)
+
+
+def _is_vague(value: float, box: BoxRule) -> bool:
+    """Its last digit is worth more than the data's spread, as with 1000 for lengths of 1000 to 1001."""
+    if not box.size or box.size > abs(box.answer):
+        return False
+    steps: float = value / 10 ** ceil(log10(box.size))
+    return abs(steps - round(steps)) < 1e-6
 
 
 def is_too_coarse(reading: Reading, box: BoxRule) -> bool:
@@ -118,8 +130,9 @@ def _as_earlier(reading: Reading | None, mark: _BoxMark, box: BoxRule, history: 
     sensible = within(value, box.possible) and grounded and (sized or (mark.verdict == "mistake" and value != 0))
     if not (sensible or mark.verdict == "follow_through"):
         return Earlier("void")
-    is_named = mark.verdict == "follow_through" or mark.mistake not in (None, TOO_COARSE, TOO_EARLY)
-    if not (policy.follows_lazy or is_named or box.form is Form.P_VALUE) and _is_lazy(reading, box, scheme):
+    is_named = mark.verdict == "follow_through" or mark.mistake not in (None, TOO_COARSE, TOO_EARLY, ROUNDED_AWAY)
+    is_lazy = mark.mistake == ROUNDED_AWAY or _is_lazy(reading, box, scheme)
+    if is_lazy and not (policy.follows_lazy or is_named or box.form is Form.P_VALUE):
         return Earlier("void")
     # The zeros that end 1230000 are not digits, where four significant figures are asked for.
     places = (

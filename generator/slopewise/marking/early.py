@@ -54,8 +54,10 @@ class EarlyWork:
             return []
         with np.errstate(all="ignore"):
             worked = self._worked(node)
+        # The first students take the usual routes, so theirs is the step that is named.
+        shape = (max(map(len, worked)), self._precisions, 1)
         values, blames = (
-            np.concatenate([each[:, :, row % each.shape[2]].ravel() for each in pair])
+            np.stack([np.broadcast_to(each[:, :, row % each.shape[2]], shape) for each in pair], axis=1).ravel()
             for pair in ((worked.unrounded, worked.carried), (worked.blame, worked.carried_blame))
         )
         size = abs(box.answer) if box.size is None else box.size
@@ -66,10 +68,10 @@ class EarlyWork:
         ends = [(value, step) for value, step in ends if not box.accept[0] <= value <= box.accept[1]]
         if not ends:
             return []
-        farthest, step = max(ends, key=lambda end: abs(end[0] - box.answer))
-        reach = min(1.5 * abs(farthest - box.answer), early.near * size)
+        errors = [(abs(value - box.answer), step) for value, step in ends]
+        reach = min(1.5 * max(errors)[0], early.near * size)
         found = [Landing(value - margin, value + margin, step) for value, step in ends]
-        return [*found, Landing(box.answer - reach, box.answer + reach, step)]
+        return [*found, Landing(box.answer - reach, box.answer + reach, min(errors)[1])]
 
     def _rounded(self, value: Array) -> Array:
         early, size = self._policy.early, abs(value)

@@ -30,6 +30,7 @@ class BoxRule(Struct, frozen=True):
     ways: tuple[Formula, ...]  # From earlier answers to this one.
     wrong_ways: dict[str, Formula]  # The same for its own mistakes.
     size: float | None = None
+    copyable: bool = True
 
 
 class OptionRule(Struct, frozen=True):
@@ -55,7 +56,7 @@ class Scheme(Struct, frozen=True):
     mark: DecimalMark
     words: ReadingWords
     policy: Policy
-    lazy: list[float] = []
+    lazy: list[float] = []  # Without the cells of a table, which honest slips hit too often.
     early: dict[str, list[Landing]] = {}  # By part and box, such as "1a 0".
 
     def whole(self) -> "Scheme":
@@ -76,7 +77,7 @@ class _Landings(dict[str, list[Landing]]):
             pair for pair in zip(self._edition.parts, self._variant.parts, strict=True) if pair[1].id == id_
         )
         box, issued = part.boxes[int(index)], boxes_of(key)[int(index)]
-        found = [] if box.form is Form.COUNT else self._work.landings(box.node, self._row, issued)
+        found = [] if box.form is Form.COUNT or issued.size == 0 else self._work.landings(box.node, self._row, issued)
         # Every tiny p-value rounds to 0, which says nothing of how it was found.
         self[place] = [each for each in found if box.form is not Form.P_VALUE or each.low > 0]
         return self[place]
@@ -89,7 +90,7 @@ def schemes(quiz: Quiz, edition: Edition, variants: Sequence[Variant]) -> list[S
         known = as_arrays(edition.graph.known, [variants[row] for row in rows])
         ranges = HonestRanges(edition.graph, known, variants[rows[0]].precision)
         columns = as_arrays(edition.columns, [variants[row] for row in rows])
-        lazy, early = lazy_answers((known | columns).values()).tolist(), EarlyWork(edition, known)
+        lazy, early = lazy_answers((known | columns).values(), cells=False).tolist(), EarlyWork(edition, known)
         with np.errstate(all="ignore"):
             spans = {name: np.nan_to_num(ranges(name), posinf=HUGE, neginf=-HUGE).tolist() for name in leaves}
         for index, row in enumerate(rows):
@@ -119,6 +120,7 @@ def _box_rule(box: Box, issued: BoxKey) -> BoxRule:
         box.ways,
         box.wrong_ways,
         issued.size,
+        box.copyable,
     )
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from slopewise.formula.evaluate import around, as_range, evaluate, hull, outward, with_rounding
 from slopewise.formula.tree import Formula
 from slopewise.papers.batch import Batch
-from slopewise.papers.places import Asked
+from slopewise.papers.places import Asked, usual_decimals
 from slopewise.papers.problem import Box, Part
 from slopewise.record.edition import Form
 from slopewise.rounding import Array, Mask, round_half_up
@@ -32,6 +32,7 @@ class Bands:
         (self.decimals, self.digits), self._half_unit = asked, 0.1**asked.decimals / 2
         self._stray, self._size = abs(self._honest - self.answer).max(0), batch.sizes.of(box.node)
         self.size = self._size * batch.sizes.is_measured(box.node)  # What the floor is a share of.
+        self._is_as_asked = part.spec.decimals is not None or box.quantity.form is Form.P_VALUE
         self.accept = self._accepted()
 
     def _accepted(self) -> Array:
@@ -43,13 +44,18 @@ class Bands:
         else:
             nearest_lazy = np.fmin.reduce(abs(self._lazy - answer), axis=1, keepdims=True)
             band = self._band(answer, self._honest, np.fmin(self._floor, nearest_lazy / 2))
+            # Further places are asked only for the sake of later answers, so this one is right without them.
+            usual = np.minimum(decimals, usual_decimals(self._box.quantity, self._size))
+            band = band if self._is_as_asked else hull(band, outward(as_range(round_half_up(answer, usual)), usual))
+            # Only where nothing may be refused, as in `check`, can honest work stray further.
+            band = np.clip(band, *outward(around(answer, FAIR * self._size + 2 * self._half_unit), decimals + 2))
         # Whatever else holds, the answer that the key prints is right, unless it stands for a tiny p-value.
         is_p_value = self._box.quantity.form is Form.P_VALUE and not self._tolerance
         return hull(np.clip(band, *self._box.quantity.possible), as_range(answer) if is_p_value else printed)
 
     @property
     def _floor(self) -> Array:
-        return self._batch.problem.catalogue.policy.least_margin * self.size
+        return self._batch.problem.catalogue.policy.least_margin * np.minimum(self.size, abs(self.answer))
 
     @cached_property
     def _lazy(self) -> Array:

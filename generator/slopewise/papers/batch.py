@@ -99,7 +99,7 @@ class Batch:
     @cached_property
     def lazy(self) -> Array:
         columns = {name: self.drawn[name] for name in self.problem.data.variables if name in self.drawn}
-        return lazy_answers((self.shown | columns).values())
+        return lazy_answers((self.shown | columns).values(), cells=True)
 
     def _printed(self, name: str) -> Array:
         value = self.facts(name)

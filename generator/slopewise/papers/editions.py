@@ -218,6 +218,7 @@ class _Editor:
                 name: record.Mistake(remark(way.feedback, says_which=not way.upstream), self._on_own_answers(box, name))
                 for name, way in box.mistakes.items()
             },
+            copyable=box.quantity.copyable,
             too_coarse=remark(Said(f"{self.language['issued.too_coarse']} {instruction}")),
         )
 

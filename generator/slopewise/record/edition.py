@@ -163,6 +163,7 @@ class Box(Struct, frozen=True, dict=True):
     ways: tuple[Formula, ...]  # From those answers to this one.
     mistakes: dict[str, Mistake]
     too_coarse: Wording
+    copyable: bool
 
     @cached_property
     def wrong_ways(self) -> dict[str, Formula]:

@@ -34,6 +34,7 @@ class Quantity(Node, frozen=True, kw_only=True):
     form: Form = Form.PLAIN
     possible: Band = (-HUGE, HUGE)
     least_decimals: int = 2
+    copyable: bool = True  # Whether anyone would give a figure from the paper for it.
     groundwork: bool = False  # Worked out ahead of the parts.
     rank: int = 0  # Its column's place in a table of working.
     # A margin is a share of the value or of the least of these, so that it does not grow with a far origin.

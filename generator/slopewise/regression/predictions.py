@@ -5,7 +5,7 @@ import numpy as np
 from slopewise.randomness import on_grid
 from slopewise.regression.kinds import JUST_ABOVE_ZERO, Choice, Numeric, mistake, never, quantity, zone
 from slopewise.regression.pickers import Picker, Picking
-from slopewise.rounding import Array, round_half_up
+from slopewise.rounding import Array, decimals_for, round_half_up
 
 
 def new_x(p: Picking) -> dict[str, Array]:
@@ -33,7 +33,7 @@ def _step(p: Picking) -> dict[str, Array]:
         return {"by": p.from_span(p.part.by)}
     unit = 10 ** np.floor(np.log10((p.value("max_x") - p.value("min_x")) / 4))
     most = np.clip((p.value("max_x") - p.value("min_x")) / unit / 2, 3, 9)
-    return {"by": round_half_up(on_grid(p.uniforms(1), 2, most, 0) * unit, 12)}
+    return {"by": round_half_up(on_grid(p.uniforms(1), 2, most, 0) * unit, decimals_for(unit, 1))}
 
 
 NEW_X = Picker("new_x", ("at",), ("at",), new_x)

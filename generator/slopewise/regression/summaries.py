@@ -27,6 +27,7 @@ def _one_variable(v: str, other: str) -> tuple[Quantity, ...]:
             wrong=(mistake("mean_not_subtracted", f"sum_{v}{v}"),),
             possible=POSITIVE,
             groundwork=True,
+            copyable=False,
         ),
         quantity(
             f"sd_{v}",
@@ -55,6 +56,7 @@ QUANTITIES = (
         "(n - 1) * r * sd_x * sd_y",
         wrong=(mistake("mean_not_subtracted", "sum_xy"),),
         scale="sqrt(s_xx * s_yy)",
+        copyable=False,
         groundwork=True,
     ),
 )

@@ -81,8 +81,10 @@ marks:
   of_number: '{name}: {verdict}'
   applies_to: 'This applies to: {names}.'
   too_early: Your method is right, but you rounded your working too early, and that changed the answer.
+  rounded_away: >-
+    Rounding the working too early can give this answer, but so can a guess, and so it earns no points. Keep more digits.
   step: '{label} ({symbol})'
-  lost_at: 'Precision was lost at: {steps}.'
+  lost_at: 'Precision was probably lost at: {steps}.'
   was_asked: 'The instruction was: {instruction}'
   some_follow: Where a number follows from an earlier one of yours, your method for it is right.
   follow_through_share: In this quiz, an answer that follows from a wrong one earns {percent}% of its points.
