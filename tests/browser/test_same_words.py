@@ -23,7 +23,9 @@ SHOW = """(json) => JSON.parse(json).map(([layout, typed, mark, feedback, expect
   part.innerHTML = `<input type=checkbox checked><div class=verdict></div><div>${expected}</div>`;
   part.firstChild.value = typed;
   showVerdict(part, mark, feedback);
-  const lines = (box) => [...box.querySelectorAll("p, li")].map((each) => each.textContent);
+  // MathML holds an accent apart from its letter.
+  const bare = (text) => text.normalize("NFD").replace(/[‾^]|\\p{M}/gu, "");
+  const lines = (box) => [...box.querySelectorAll("p, li")].map((each) => bare(each.textContent));
   return [[part.querySelector("strong").textContent, ...lines(part.children[1]).slice(1)], lines(part.lastChild)];
 })"""
 

@@ -139,7 +139,7 @@ def test_canvas_marks_as_we_do(exported, name):
         assert all(
             unquote(source).removeprefix("$IMS-CC-FILEBASE$/") in files for source in re.findall('src="(.*?)"', text)
         )
-        places = re.search(r"Round to (\d+)", text)
+        places = re.search(r"Round to (\d+) decimal", text)
         assert not places or int(places[1]) <= 4 or f"multiply it by {10 ** (int(places[1]) - 4)}" in text
 
 

@@ -53,7 +53,7 @@ def last(typed, **changes):
 FOLLOWS, WRONG = "follow_through 1", "wrong 0"
 POSITIVE = {"possible": (0, HUGE)}
 TINY = {"form": Form.P_VALUE, "answer": 2e-5, "accept": (1.9e-5, 2.1e-5), "decimals": 4, "possible": (0, 1)}
-P_FROM_A = {"b": TINY | {"ways": (parse("a / 500000"),)}}
+P_FROM_A = {"b": TINY | {"decimals": 6, "ways": (parse("a / 500000"),)}}
 SHARE = {"answer": 0.5, "accept": (0.499, 0.501)}
 PERCENT = {"form": Form.PERCENT, "answer": 50, "accept": (49.9, 50.1)}
 RULES = {
@@ -64,7 +64,7 @@ RULES = {
     "a mistake is named": ("7", {"a": {"mistakes": {"slip": (6.9, 7.1)}}}, "mistake 0 slip"),
     "a wrong answer is followed": ("12|24", {}, FOLLOWS),
     "for the policy's share": ("12|24", {"follow_through": 0.5}, "follow_through 0.5"),
-    "a shortfall is handed down": ("12|24|29", {"follow_through": 0.5}, "follow_through 0.5"),
+    "a shortfall is handed down": ("12|24|29", {"follow_through": 0.5, "c": {"earlier": ("b",)}}, "follow_through 0.5"),
     "a right answer is followed for nothing": ("10.009|20.03", {"follow_through": 0.5}, FOLLOWS),
     "and so is what follows from that": ("10.009|20.03|25.03", {"follow_through": 0.5}, FOLLOWS),
     "following outranks a named mistake": ("12|24", {"b": {"mistakes": {"slip": (23, 25)}}}, FOLLOWS),
@@ -102,6 +102,32 @@ RULES = {
     "following is never wide": ("12|29", {"a": {"decimals": 0}, "b": {"ways": (parse("24 * (a - 11)"),)}}, WRONG),
     "its margin is a share of the size": ("12.000|24.02", {"b": {"size": 1}}, WRONG),
     "zeros that end a number are no digits": ("120|244", {"a": {"decimals": -1}}, FOLLOWS),
+    "nor from digits that say nothing": ("10.3|20.6", {"a": {"size": 0.05}}, WRONG),
+    "unless the policy allows it": ("1|2", {"follows_lazy": True}, FOLLOWS),
+    "a p-value is not taken for a copy": ("1|2", {"a": {"form": Form.P_VALUE}}, FOLLOWS),
+    "nor for nonsense": ("0.1|0.2", {"a": {"form": Form.P_VALUE}}, FOLLOWS),
+    "a bound is carried as half of itself": ("<0.1|0.1", {"a": {"form": Form.P_VALUE}}, FOLLOWS),
+    "any size is near enough to a true zero": ("0.1|0.2", {"a": {"answer": 0}}, FOLLOWS),
+    "what follows is carried, however far off": ("12|0.24|5.24", {"b": {"ways": (parse("a / 50"),)}}, FOLLOWS),
+    "a way by a blank is closed": ("|22|32", {"b": {"earlier": ()}, "c": {"ways": (parse("a + b"),)}}, WRONG),
+    "so is a mistake by one": ("|5", {"b": {"wrong_ways": {"halved": parse("a / 2")}}}, WRONG),
+    "a right answer may be carried unrounded": (
+        "10.009|22|1022",
+        {"c": {"ways": (parse("1000 * a - 9000 + b"),)}},
+        FOLLOWS,
+    ),
+    "a bound is no named mistake": ("<0.05", {"a": TINY | {"mistakes": {"slip": (0.04, 0.06)}}}, WRONG),
+    "a bound can follow": ("20|<0.001", {"b": P_FROM_A["b"] | {"answer": 0.2, "accept": (0.2, 0.2)}}, FOLLOWS),
+    "an end of the band is right as a percentage": (
+        "56.7%",
+        {"a": {"form": Form.PROPORTION, "accept": (0.5, 0.567)}},
+        "correct 1",
+    ),
+    "coarse rounding outranks a named mistake": (
+        "10",
+        {"a": {"answer": 10.4, "accept": (10.39, 10.41), "mistakes": {"slip": (9, 10)}}},
+        "mistake 0 rounded_too_coarsely",
+    ),
     "coarse rounding is named": (
         "10",
         {"a": {"answer": 10.4, "accept": (10.39, 10.41)}},
@@ -126,8 +152,22 @@ def test_rule(rule):
 
 
 @pytest.mark.parametrize(
-    ("typed", "expected"), [("12|24|B", FOLLOWS), ("10|20|B", WRONG), ("10|21|B", WRONG), ("12|24|A", "correct 1")]
+    ("typed", "expected"),
+    [
+        ("12|24|B", "follow_through 0.5"),
+        ("|24|B", WRONG),
+        ("10|20|B", WRONG),
+        ("10|21|B", WRONG),
+        ("12|24|A", "correct 1"),
+    ],
 )
 def test_a_choice_follows_only_from_a_wrong_number_that_leads_to_it(typed, expected):
     options = (OptionRule("low", True, False, None), OptionRule("high", False, False, Condition("b", (22, HUGE))))
-    assert last(typed, last=PartRule("c", Layout.CHOICE, 1, Beside(), options=options)) == expected
+    assert last(typed, last=PartRule("c", Layout.CHOICE, 1, Beside(), options=options), follow_through=0.5) == expected
+
+
+@pytest.mark.parametrize(("typed", "formula"), [("10|20|B", "b + 5"), ("|24|B", "a + b")])
+def test_a_choice_follows_from_neither_right_answers_nor_blanks(typed, formula):
+    condition = Condition(parse(formula), (22, HUGE))
+    options = (OptionRule("low", True, False, None), OptionRule("high", False, False, condition))
+    assert last(typed, b={"earlier": ()}, last=PartRule("c", Layout.CHOICE, 1, Beside(), options=options)) == WRONG

@@ -11,7 +11,7 @@ import pytest
 import slopewise
 from slopewise.papers import format1
 from slopewise.record.key import NumberKey
-from tests.helpers import data_of, outside_folder, right_answers, unpack, write
+from tests.helpers import data_of, outside_folder, unpack, write
 
 FOLDERS = {"every_question": ["responses.csv"], "class": ["responses.csv", "inbox"]}
 
@@ -135,5 +135,7 @@ def test_bands_that_accepted_lazy_answers_are_narrowed_with_a_notice_and_the_mar
     assert (change.before, change.after, [part.part for part in change.parts]) == (5, 1, ["1c", "2a", "2d", "2f"])
     built = slopewise.build("quiz.yaml", "out", variants=3, formats="md")
     assert "bands_corrected" in {notice.kind for notice in built.notices} and not built.key.corrected
-    rows = [{"paper": paper.code, **right_answers(paper)} for paper in built.key.papers]
-    assert [result.score for result in slopewise.mark(built.key, rows).results] == [13] * 3
+    for paper in built.key.papers:
+        keys = [part for variant in paper.problems for part in variant.parts if isinstance(part, NumberKey)]
+        row = {"paper": paper.code} | {part.id: round(part.answer, part.decimals) for part in keys}
+        assert slopewise.mark(built.key, row).results[0].score == len(keys) == 11

@@ -33,7 +33,8 @@ def revised(
     }
     today, old_parts = edition_of(problem), {part.name: part for part in edition.parts}
     parts = tuple(
-        _with_issued_wording(part, old_parts[part.name]) if part.name in alone else part for part in today.parts
+        _with_issued_wording(part, old_parts[part.name], problem) if part.name in alone else part
+        for part in today.parts
     )
     policy = replace(edition.policy, follow_through=today.policy.follow_through)
     if problem.settings.rounded_early is not None or problem.spec.rounded_early != spec.rounded_early:
@@ -52,10 +53,17 @@ def _marked_by(part: PartSpec, spec: ProblemSpec) -> object:
     return object() if part.choices else (part.decimals, part.tolerance, formulas, mistakes, precision)
 
 
-def _with_issued_wording(part: Part, old: Part) -> Part:
+def _with_issued_wording(part: Part, old: Part, problem: Problem) -> Part:
+    boxes = next(each.boxes for each in problem.parts if each.name == part.name)
+    authors = {name for each in boxes for name, way in each.mistakes.items() if way.feedback.path}
+
     def box(new: Box, issued: Box) -> Box:
-        gone = {name: replace(each, way=None) for name, each in issued.mistakes.items() if name not in new.mistakes}
-        return replace(new, mistakes=new.mistakes | gone)
+        kept = {
+            name: replace(each, way=new.wrong_ways.get(name))
+            for name, each in issued.mistakes.items()
+            if name not in authors
+        }
+        return replace(new, mistakes=new.mistakes | kept)
 
     options = {
         key: replace(option, follows=part.options[key].follows if key in part.options else None)
