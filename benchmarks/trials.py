@@ -121,6 +121,7 @@ def lazy(sitting):
         name, value = rng.choice(lazy_answers(sitting, part, index))
         value = rounded(value, box.decimals)
         is_the_answer = name in (name_of(box), SAME.get(name_of(box))) or value == rounded(box.answer, box.decimals)
+        is_the_answer |= name_of(box) == "percent_explained" and 100 * value == rounded(box.answer, box.decimals)
         if not is_the_answer and not (is_tiny_p(box, box.answer) and 0 <= value <= 0.001):
             mark = mark_with(sitting, key, rule, index, value)
             yield Outcome("lazy", mark.score < rule.points, (box,), [value], name)

@@ -34,6 +34,7 @@ PATTERNS = {
 }
 _RE = {name: re.compile(pattern, re.IGNORECASE | re.ASCII) for name, pattern in PATTERNS.items()}
 _SIMPLE = re.compile(r"-?[0-9]{1,15}(?:\.[0-9]+)?")
+_AS_PROGRAMS_WRITE = re.compile(rf"{_SIMPLE.pattern}(?:[eE][-+]?[0-9]{{1,2}})?")
 _PLAIN = {".": _SIMPLE, ",": re.compile(r"-?[0-9]{1,15}(?:,[0-9]+)?")}
 # The zeros of the Arabic, Persian, Devanagari, Bengali and Thai digits.
 _DIGIT_ZEROS = (0x660, 0x6F0, 0x966, 0x9E6, 0xE50)
@@ -249,7 +250,7 @@ def read_number(
 
 def read_cell(text: str, mark: DecimalMark | None, *, point_is_decimal: bool = False) -> float | None:
     """A number in a data file or a spec: a currency or percent sign may go with it, but no words."""
-    if (mark == "." or point_is_decimal) and _SIMPLE.fullmatch(text):
+    if (mark == "." or point_is_decimal) and _AS_PROGRAMS_WRITE.fullmatch(text):
         return float(text)
     reading = None if re.search(r"[^\W\deE_]|[=<≤/]", text) else read_number(text, mark)
     return reading.value if reading else None

@@ -24,7 +24,7 @@ SHOW = """(json) => JSON.parse(json).map(([layout, typed, mark, feedback, expect
   part.firstChild.value = typed;
   showVerdict(part, mark, feedback);
   // MathML holds an accent apart from its letter.
-  const bare = (text) => text.normalize("NFD").replace(/[‾^]|\\p{M}/gu, "");
+  const bare = (text) => text.replace(/[‾^]/g, "").normalize("NFKD").replace(/\\p{M}/gu, "");
   const lines = (box) => [...box.querySelectorAll("p, li")].map((each) => bare(each.textContent));
   return [[part.querySelector("strong").textContent, ...lines(part.children[1]).slice(1)], lines(part.lastChild)];
 })"""

@@ -158,3 +158,9 @@ def test_an_answer_is_right_without_the_places_that_later_parts_need():
         "[slope, {ask: residual, at: 17}]", f"data: {{points: {np.c_[X, Y * 0.4].round(1).tolist()}}}\nparts: []"
     )
     assert problem.exercise.variant.parts[0].decimals > 2 and verdicts(problem, 1.04) == ["correct"]  # 1.0366
+
+
+def test_a_spec_may_write_a_tiny_number_with_three_decimals_and_an_exponent():
+    summary = "{n: 10, mean_x: 1e6, mean_y: 4.288e-6, sd_x: 2E5, sd_y: 1e-6, r: 0.5}"
+    (intercept,) = variants_of(f"data: {{summary: {summary}}}\nparts: [intercept]\n")[0].exercise.variant.parts
+    assert intercept.answer == pytest.approx(4.288e-6 - 2.5e-6)

@@ -46,9 +46,12 @@ class HonestRanges:
         """The range of a result as it is carried into the next step."""
         if name not in self._carried:
             span = self.unrounded(name)
-            span = with_rounding(span, self.precision.places(span))
-            for coarser in (self.graph.nodes[name].table_decimals, self._answered.get(name)):
-                span = span if coarser is None else with_rounding(span, coarser)
+            for places in (
+                self.graph.nodes[name].table_decimals,
+                self.precision.places(span),
+                self._answered.get(name),
+            ):
+                span = span if places is None else with_rounding(span, places)
             self._carried[name] = span
         return self._carried[name]
 

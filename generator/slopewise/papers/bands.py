@@ -82,7 +82,7 @@ class Bands:
         if not self._tolerance:
             (low, high), (least, most) = self._box.quantity.possible, self._honest
             possible = (low - self._half_unit < least) & (most < high + self._half_unit)
-            return np.asarray((self._stray <= TIGHT * self._size) & possible)
+            return np.asarray((self._stray <= TIGHT * self._batch.sizes.leeway(self._box.node)) & possible)
         inside = (self.accept[0] <= self._honest[0]) & (self._honest[1] <= self.accept[1])
         return np.asarray(inside | (self._stray < self._half_unit))
 

@@ -79,8 +79,9 @@ class Batch:
     ) -> None:
         self.problem, self.drawn, self.size, self.precision = problem, drawn, size, precision
         self.facts = Facts(problem, drawn)
-        self.sizes = Sizes(problem, problem.graph.worked_to(precision), self.facts)
-        self.places = Places(problem, self.facts, self.sizes, precision, promised or {})
+        sizes = [Sizes(problem, graph.worked_to(precision), self.facts) for graph in problem.starts]
+        self.sizes = sizes[0]
+        self.places = Places(problem, self.facts, sizes, precision, promised or {})
 
     @cached_property
     def shown(self) -> Drawn:
@@ -114,13 +115,8 @@ class Batch:
 
     @cached_property
     def _from_the_data(self) -> HonestRanges | None:
-        """Beside rounded figures, a student may start from the data: a practice page offers that of a plot too."""
-        problem = self.problem
-        if problem.full_graph.known != problem.graph.known and not {"table", "scatterplot"}.isdisjoint(
-            problem.displays
-        ):
-            return HonestRanges(problem.full_graph, self.drawn, self.precision, self.places.answered)
-        return None
+        graphs = self.problem.starts[1:]
+        return HonestRanges(graphs[0], self.drawn, self.precision, self.places.answered) if graphs else None
 
     def honest_results(self, name: str) -> Array:
         span = self.honest.unrounded(name)

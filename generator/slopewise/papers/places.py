@@ -34,10 +34,16 @@ def usual_decimals(quantity: Quantity, size: Array) -> Array:
 
 class Places:
     def __init__(
-        self, problem: Problem, facts: Lookup, sizes: Sizes, precision: Precision, promised: Mapping[str, list[Asked]]
+        self,
+        problem: Problem,
+        facts: Lookup,
+        sizes: list[Sizes],
+        precision: Precision,
+        promised: Mapping[str, list[Asked]],
     ) -> None:
-        """`promised` is what issued papers asked for, by part."""
-        self._problem, self._facts, self._sizes, self._precision = problem, facts, sizes, precision
+        """`sizes` are by each of the problem's starts. `promised` is what issued papers asked for, by part."""
+        self._problem, self._facts, self._sizes, self._precision = problem, facts, sizes[0], precision
+        self._by_start = sizes
         self._promised, self._nodes = promised, problem.graph.nodes
         self._carried = {node for part in problem.parts for box in part.boxes for node in box.earlier}
 
@@ -48,11 +54,13 @@ class Places:
         usual = usual_decimals(quantity, size)
         if quantity.form in (Form.COUNT, Form.P_VALUE):
             return usual
-        return reduce(np.maximum, (self._needed(node, _PRINT_BUDGET), self._in_a_line(node)), usual)
+        return reduce(
+            np.maximum, (self._needed(node, self._sizes.harm(node) / _PRINT_BUDGET), self._in_a_line(node)), usual
+        )
 
-    def _needed(self, node: str, budget: float) -> Array:
+    def _needed(self, node: str, cost: Array) -> Array:
         with np.errstate(all="ignore"):
-            needed = np.ceil(np.log10(self._sizes.harm(node) / 2 / budget))
+            needed = np.ceil(np.log10(cost / 2))
         value, most = self._facts(node)[:, :1], places_for(self._sizes.of(node), _MOST_DIGITS)
         # Places that the value does not have would only be trailing zeros.
         tried = most - np.arange(_MOST_DIGITS)
@@ -69,7 +77,8 @@ class Places:
 
     def _to_carry(self, node: str) -> Array:
         """An answer never needs more places than the working."""
-        return np.minimum(self._needed(node, _CARRY_BUDGET), self._precision.places(self._facts(node)))
+        harm = reduce(np.maximum, (sizes.harm(node) for sizes in self._by_start))
+        return np.minimum(self._needed(node, harm / _CARRY_BUDGET), self._precision.places(self._facts(node)))
 
     def _least(self, node: str, part: Part) -> Array:
         quantity, size = self._nodes[node], self._sizes.of(node)

@@ -104,6 +104,14 @@ class Problem:
     picker_uses: tuple[PickerUse, ...]
     parts: tuple[Part, ...]
 
+    @property
+    def starts(self) -> tuple[Graph[Quantity], ...]:
+        """Beside rounded figures, a student may start from the data: a practice page offers that of a plot too."""
+        has_data = not {"table", "scatterplot"}.isdisjoint(self.displays)
+        return (
+            (self.graph, self.full_graph) if has_data and self.full_graph.known != self.graph.known else (self.graph,)
+        )
+
 
 def base_name(node: str) -> str:
     """`prediction@14` is the quantity `prediction` at one value of x."""

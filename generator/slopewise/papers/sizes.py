@@ -14,6 +14,7 @@ from slopewise.regression.kinds import Quantity
 from slopewise.rounding import Array
 
 _NUDGE = 1e-5
+_AT_AN_END = 0.02
 
 
 class Sizes:
@@ -34,6 +35,12 @@ class Sizes:
             return np.asarray(np.maximum(value, self._problem.catalogue.policy.tiny_p))
         least = np.fmin(np.where(value > 0, value, np.inf), self.scale(node))
         return np.where(np.isfinite(least), least, 1.0)
+
+    def leeway(self, node: str) -> Array:
+        """What errors are held against. An answer such as 0 or 100% leaves far less room than its size."""
+        quantity, value, size = self._graph.nodes[node], self._facts(node)[:, :1], self.of(node)
+        at_an_end = reduce(np.minimum, (abs(value - end) for end in (0, *quantity.possible))) <= 1e-12 * size
+        return size if quantity.form is Form.P_VALUE else np.where(at_an_end, _AT_AN_END * size, size)
 
     def _scale(self, node: str) -> Array:
         """Infinite where it has none. An author's formula takes its scale from the results that go into it."""
@@ -63,7 +70,9 @@ class Sizes:
         """The largest share of any later answer that an error of 1 in this result can cost."""
         worst = np.zeros((1, 1))
         for result, route in self._uses[node]:
-            cost = np.maximum(self.harm(result), 1 / self.of(result)) if result in self._asked else self.harm(result)
+            cost = (
+                np.maximum(self.harm(result), 1 / self.leeway(result)) if result in self._asked else self.harm(result)
+            )
             with np.errstate(all="ignore"):
                 harm = self._rate(route, node) * cost
             worst = np.fmax(worst, harm if self._facts(node).shape[1] > 1 else harm.mean(1, keepdims=True))
