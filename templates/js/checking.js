@@ -2,6 +2,7 @@
 // opened, the share of its points earned and whether its answer was shown; `changed` receives the points earned.
 function attachChecking(section, { scheme, feedback, hints }, progress, changed, scored = false) {
   const parts = [...section.querySelectorAll(".part")];
+  for (const part of parts) part.querySelector(".actions").insertAdjacentHTML("afterend", '<p class="spent screen-only" aria-live="polite"></p>');
   const stakes = trackStakes(scheme, progress, scored, changed);
   const marks = () => markProblem(scheme, Object.fromEntries(parts.map((part) => [part.dataset.id, typedIn(part)])));
   const heldBack = (key, ids) => newTag("p", "soft", sentence(key, { parts: ids.join(", ") })).outerHTML;
@@ -139,3 +140,4 @@ function trackStakes(scheme, progress, scored, changed) {
 function newTag(tag, className, textContent = "") {
   return Object.assign(document.createElement(tag), { className, textContent });
 }
+// include js/verdict.js

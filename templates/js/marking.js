@@ -145,3 +145,4 @@ function markProblem(scheme, answers) {
   const history = new Map();
   return scheme.parts.map((part) => ({ mistakes: [], verdicts: [], credits: [], lostAt: [], ...markPart(part, answers[part.id] ?? "", scheme, history) }));
 }
+// include js/as_asked.js

@@ -96,3 +96,5 @@ function readBoxes(text, layout, size, mark, beside, asked = [EXACT, EXACT]) {
 }
 
 const isBlank = (text) => /^[ ;-]*$/.test(tidy(text));
+// include js/words.js
+// include js/equation.js

@@ -26,6 +26,7 @@ from slopewise.record.key import Quiz
 from slopewise.rounding import written
 from slopewise.version import VERSION
 
+_INCLUDE = re.compile(r"^// include (\S+)\n", re.MULTILINE)
 BUNDLED = Path(str(files("slopewise.templates")))
 
 
@@ -108,7 +109,9 @@ class Templates:
         return Markup(html.escape(sentence).format_map({name: escape(value) for name, value in values.items()}))
 
     def _asset(self, name: str) -> Markup:
-        return Markup(self._loader.get_source(self.environment, name)[0])
+        """A script brings its own parts, so that a copied page need not list them."""
+        source = self._loader.get_source(self.environment, name)[0]
+        return Markup(_INCLUDE.sub(lambda line: self._asset(line[1]), source))
 
     def render(self, name: str, /, **values: object) -> str:
         with self._blaming_own_templates():
