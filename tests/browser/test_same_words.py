@@ -40,7 +40,7 @@ def test_the_page_says_what_python_says(page):
         scheme = replace(markable.scheme, policy=replace(markable.scheme.policy, follow_through=0.5))
         feedback = page_feedback(markable.exercise, scheme, templates)
         sittings = [mark_problem(scheme, generated_answers(problem, markable, rng)) for _ in range(25)]
-        for marks in (*sittings, [rounded_early()], [rounded_early("s_xy", "r")]):
+        for marks in (*sittings, [rounded_early()]):
             for index, mark in enumerate(marks):
                 if mark.verdict == "unreadable":
                     continue

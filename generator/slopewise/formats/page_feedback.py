@@ -9,7 +9,7 @@ from slopewise.document.shapes import Inline, Line, Maths, one_line
 from slopewise.document.text import Text
 from slopewise.document.verdict import number_names, step_name
 from slopewise.formats.templates import Templates
-from slopewise.marking.boxes import TOO_COARSE, TOO_EARLY
+from slopewise.marking.boxes import TOO_COARSE
 from slopewise.marking.scheme import PartRule, Scheme
 from slopewise.record.key import ChoiceKey, WrittenKey
 
@@ -24,7 +24,7 @@ def page_feedback(exercise: Exercise, scheme: Scheme, templates: Templates) -> d
         elif isinstance(key, ChoiceKey):
             said["right"] = key.answer
         else:
-            said |= {"steps": _steps(exercise, rule), "instruction": exercise.sheet.instruction}
+            said |= {"steps": _steps(exercise, rule, scheme), "instruction": exercise.sheet.instruction}
         if len(part.boxes) > 1:
             said |= {"labels": [box.label for box in part.boxes], "names": number_names(part, templates.language)}
     return found
@@ -34,7 +34,7 @@ def _mistakes(exercise: Exercise, index: int, rule: PartRule, templates: Templat
     """By name; and by box and name, where a later box words it differently."""
     named = [(0, option.key) for option in rule.options if option.named]
     for at, box in enumerate(rule.boxes):
-        named += [(at, name) for name in (*box.mistakes, *box.wrong_ways, TOO_COARSE) if name != TOO_EARLY]
+        named += [(at, name) for name in (*box.mistakes, *box.wrong_ways, TOO_COARSE)]
     found: dict[str, str] = {}
     for at, name in named:
         text = str(templates.prose(exercise.feedback(index, at, name)))
@@ -43,11 +43,10 @@ def _mistakes(exercise: Exercise, index: int, rule: PartRule, templates: Templat
     return found
 
 
-def _steps(exercise: Exercise, rule: PartRule) -> dict[str, str]:
+def _steps(exercise: Exercise, rule: PartRule, scheme: Scheme) -> dict[str, str]:
     """The name of each step at which precision can be lost."""
-    graph = exercise.edition.graph
-    sources = sorted(frozenset().union(*(graph.sources(box.node) for box in rule.boxes)))
-    return {node: _compact(step_name(exercise, node)) for node in sources if not graph.nodes[node].exact}
+    nodes = {each.step for at in range(len(rule.boxes)) for each in scheme.early[f"{rule.id} {at}"]}
+    return {node: _compact(step_name(exercise, node)) for node in sorted(nodes)}
 
 
 @lru_cache(maxsize=1024)

@@ -30,8 +30,8 @@ class Panel:
     def __init__(self, graph: Graph[Node], asked: Collection[str], points: int) -> None:
         self._graph, self._asked, self._has_points = graph, asked, points > 1
         forks = sum(len(routes) - 1 for routes in graph.routes.values())
-        self._size = max(min(forks**2 // 3, _MOST, _MOST_POINTS // points), _FEWEST)
-        self._streams = [f"student {index}" for index in range(self._size)]
+        self.size = max(min(forks**2 // 3, _MOST, _MOST_POINTS // points), _FEWEST)
+        self._streams = [f"student {index}" for index in range(self.size)]
         self.needing, self.ways = cache(self._needing), cache(self._ways)
 
     def _habit(self, name: str) -> Array:
@@ -42,7 +42,7 @@ class Panel:
         return self._habit("copies")[students] < _COPYING
 
     def _needing(self, node: str) -> Students:
-        needs = np.full(self._size, node in self._asked)
+        needs = np.full(self.size, node in self._asked)
         for result, routes in self._graph.routes.items():
             if any(node in names(route) for route in routes):
                 for way in self.ways(result):
@@ -53,7 +53,7 @@ class Panel:
         routes, students = self._graph.routes[node], self.needing(node)
         # The earlier a route is listed, the more take it. Most round what is inside a formula always, or never.
         chosen = (self._habit(node) ** 1.5 * len(routes)).astype(int)
-        kind = np.arange(self._size) % 4
+        kind = np.arange(self.size) % 4
         inside = np.where(kind == 3, self._habit(f"{node} inside") < 0.6, kind > 0)
         if self._has_points and self._graph.nodes[node].on_calculators:
             chosen[self._habit(f"{node} by calculator") < _BY_CALCULATOR] = -1
