@@ -6,6 +6,7 @@ The trials do not depend on the seed or the class, so both are properties of the
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NoReturn
 
 import numpy as np
@@ -93,6 +94,7 @@ def as_set_by(spec: ProblemSpec, precision: Precision) -> Precision:
     return Precision(precision.decimals if decimals is None else decimals, digits or precision.digits)
 
 
+@lru_cache(maxsize=128)
 def standards(problem: Problem, issued: Precision | None = None, *, refusing: bool = True) -> Standards:
     """Later papers keep the precision that the `issued` ones were told, if it serves."""
     data = problem.data
