@@ -26,7 +26,7 @@ bench: .venv/installed-dev
 
 fairness: .venv/installed-dev
 	$(BIN)/python -m benchmarks.fairness
-	$(BIN)/python -m benchmarks.anyones_data 300 100 1 --jobs 2
+	$(BIN)/python -m benchmarks.anyones_data 300 100 3 --jobs 2
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv

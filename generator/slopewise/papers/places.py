@@ -127,6 +127,9 @@ class Places:
         for part in self._problem.parts:
             for box, asked in zip(part.boxes, self.asked.get(part.name, ()), strict=True):
                 if box.node in self._carried:
-                    places = np.maximum(asked.decimals, self._to_carry(box.node))
+                    places, value = np.maximum(asked.decimals, self._to_carry(box.node)), self._facts(box.node)[:, :1]
+                    # Rounding takes nothing from a value such as r = 1.
+                    is_whole = abs(round_half_up(value, places) - value) <= 1e-14 * abs(value)
+                    places = np.where(is_whole, places + _MOST_DIGITS, places)
                     found[box.node] = np.minimum(found.get(box.node, places), places)
         return found
