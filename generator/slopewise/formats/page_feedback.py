@@ -45,7 +45,7 @@ def _mistakes(exercise: Exercise, index: int, rule: PartRule, templates: Templat
 
 def _steps(exercise: Exercise, rule: PartRule, scheme: Scheme) -> dict[str, str]:
     """The name of each step at which precision can be lost."""
-    nodes = {each.step for at in range(len(rule.boxes)) for each in scheme.early[f"{rule.id} {at}"]}
+    nodes = {each.step for place in rule.places for each in scheme.early[place]}
     return {node: _compact(step_name(exercise, node)) for node in sorted(nodes)}
 
 

@@ -43,10 +43,8 @@ class Boxes(Typed):
         if (readings := self.read(typed, part, scheme)) is None:
             return None
         marks = []
-        for index, (reading, box) in enumerate(zip(readings, part.boxes, strict=True)):
-            marks.append(
-                _mark_box(reading, box, f"{part.id} {index}", scheme, history) if reading else _BoxMark("wrong")
-            )
+        for reading, box, place in zip(readings, part.boxes, part.places, strict=True):
+            marks.append(_mark_box(reading, box, place, scheme, history) if reading else _BoxMark("wrong"))
             history[box.node] = _as_earlier(reading, marks[-1], box, history, scheme)
         return PartMark(
             part.id,
@@ -131,8 +129,8 @@ def _as_earlier(reading: Reading | None, mark: _BoxMark, box: BoxRule, history: 
     if not (sensible or mark.verdict == "follow_through"):
         return Earlier("void")
     is_named = mark.verdict == "follow_through" or mark.mistake not in (None, TOO_COARSE, TOO_EARLY, ROUNDED_AWAY)
-    is_lazy = mark.mistake == ROUNDED_AWAY or _is_lazy(reading, box, scheme)
-    if is_lazy and not (policy.follows_lazy or is_named or box.form is Form.P_VALUE):
+    is_exempt = policy.follows_lazy or is_named or box.form is Form.P_VALUE
+    if not is_exempt and (mark.mistake == ROUNDED_AWAY or _is_lazy(reading, box, scheme)):
         return Earlier("void")
     # The zeros that end 1230000 are not digits, where four significant figures are asked for.
     places = (

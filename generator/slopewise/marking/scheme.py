@@ -48,6 +48,11 @@ class PartRule(Struct, frozen=True):
     boxes: tuple[BoxRule, ...] = ()
     options: tuple[OptionRule, ...] = ()
 
+    @property
+    def places(self) -> list[str]:
+        """A name for each box, such as "1a 0"."""
+        return [f"{self.id} {index}" for index in range(len(self.boxes))]
+
 
 class Scheme(Struct, frozen=True):
     parts: tuple[PartRule, ...]
@@ -57,12 +62,12 @@ class Scheme(Struct, frozen=True):
     words: ReadingWords
     policy: Policy
     lazy: list[float] = []  # Without the cells of a table, which honest slips hit too often.
-    early: dict[str, list[Landing]] = {}  # By part and box, such as "1a 0".
+    early: dict[str, list[Landing]] = {}  # By each box's place.
 
     def whole(self) -> "Scheme":
         """For a page, which has the words already and can work out nothing on demand."""
-        boxes = (f"{part.id} {index}" for part in self.parts for index in range(len(part.boxes)))
-        return replace(self, words=NO_WORDS, early={box: self.early[box] for box in boxes})
+        early = {place: self.early[place] for part in self.parts for place in part.places}
+        return replace(self, words=NO_WORDS, early=early)
 
 
 class _Landings(dict[str, list[Landing]]):

@@ -139,13 +139,13 @@ def _choice_keys(
 
 
 def _number_keys(batch: Batch, layout: Layout, bands: list[Bands], heads: list[dict[str, Any]]) -> list[PartKey]:
-    papers = zip(heads, zip(*(box_keys(batch, each) for each in bands), strict=True), strict=True)
+    papers = zip(heads, zip(*(_box_keys(batch, each) for each in bands), strict=True), strict=True)
     if layout is not Layout.NUMBER:
         return [BoxesKey(**head, layout=layout, boxes=boxes) for head, boxes in papers]
     return [NumberKey(**head, **asdict(box)) for head, (box,) in papers]
 
 
-def box_keys(batch: Batch, bands: Bands) -> list[BoxKey]:
+def _box_keys(batch: Batch, bands: Bands) -> list[BoxKey]:
     if not np.isfinite(bands.accept).all():
         message = "rounding to so few places makes an answer undefined. Raise or remove 'working_decimals'."
         raise batch.problem.source.error(message, "working_decimals")

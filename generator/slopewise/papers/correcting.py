@@ -7,7 +7,7 @@ import numpy as np
 from msgspec.structs import asdict, replace
 
 from slopewise.notices import BandsCorrected
-from slopewise.papers.answers import batches, box_keys
+from slopewise.papers.answers import batches
 from slopewise.papers.bands import FAIR, Bands, part_bands
 from slopewise.papers.batch import Batch
 from slopewise.papers.problem import Part, Problem
@@ -57,12 +57,10 @@ def _boxes(batch: Batch, bands: Bands, issued: Sequence[BoxKey], possible: tuple
     excess = np.maximum(bands.accept[0] - old[0], old[1] - bands.accept[1])
     half_unit = np.array([[0.1**box.decimals / 2] for box in issued])
     too_wide = excess > np.maximum(FAIR * bands.size, half_unit)
-    broken = batch.per_paper(too_wide).tolist()
+    columns = (batch.per_paper(values).T.tolist() for values in (bands.accept, too_wide, bands.size))
     found = []
-    for box, new, is_broken, size in zip(
-        issued, box_keys(batch, bands), broken, batch.per_paper(bands.size).tolist(), strict=True
-    ):
-        low, high = new.accept if is_broken else (min(possible[0], box.answer), max(possible[1], box.answer))
+    for box, fair, is_broken, size in zip(issued, *columns, strict=True):
+        low, high = fair if is_broken else (min(possible[0], box.answer), max(possible[1], box.answer))
         accept = (max(box.accept[0], low), min(box.accept[1], high))
         found.append(replace(box, accept=accept, size=size if is_broken else None))
     return found

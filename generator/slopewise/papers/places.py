@@ -11,7 +11,7 @@ from slopewise.papers.problem import Part, Problem
 from slopewise.papers.sizes import Sizes
 from slopewise.record.edition import Form, Layout
 from slopewise.regression.kinds import Quantity
-from slopewise.rounding import Array, Precision, decimals_for, places_for, round_half_up
+from slopewise.rounding import Array, Mask, Precision, decimals_for, places_for, round_half_up
 
 _MOST_DECIMALS = 4  # Beyond them a teacher asks for significant figures.
 _MOST_DIGITS = 9
@@ -30,6 +30,12 @@ def usual_decimals(quantity: Quantity, size: Array) -> Array:
     if quantity.form in (Form.COUNT, Form.P_VALUE):
         return np.full_like(size, 0 if quantity.form is Form.COUNT else _MOST_DECIMALS)
     return np.maximum(decimals_for(size, 3), np.where(abs(size) < _NO_CENTS, quantity.least_decimals, 0))
+
+
+def _ends_by(value: Array, places: Array) -> Mask:
+    """Whether the value has no digit beyond these places."""
+    with np.errstate(all="ignore"):
+        return np.asarray(abs(round_half_up(value, places) - value) <= 1e-14 * abs(value))
 
 
 class Places:
@@ -64,8 +70,7 @@ class Places:
         value, most = self._facts(node)[:, :1], places_for(self._sizes.of(node), _MOST_DIGITS)
         # Places that the value does not have would only be trailing zeros.
         tried = most - np.arange(_MOST_DIGITS)
-        with np.errstate(all="ignore"):
-            spare = (abs(round_half_up(value, tried) - value) <= 1e-14 * abs(value)).sum(1, keepdims=True)
+        spare = _ends_by(value, tried).sum(1, keepdims=True)
         return np.clip(needed, -99, most - np.maximum(spare - 1, 0))
 
     def _in_a_line(self, node: str) -> Array:
@@ -129,7 +134,6 @@ class Places:
                 if box.node in self._carried:
                     places, value = np.maximum(asked.decimals, self._to_carry(box.node)), self._facts(box.node)[:, :1]
                     # Rounding takes nothing from a value such as r = 1.
-                    is_whole = abs(round_half_up(value, places) - value) <= 1e-14 * abs(value)
-                    places = np.where(is_whole, places + _MOST_DIGITS, places)
+                    places = np.where(_ends_by(value, places), places + _MOST_DIGITS, places)
                     found[box.node] = np.minimum(found.get(box.node, places), places)
         return found
